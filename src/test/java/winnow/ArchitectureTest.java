@@ -1,0 +1,71 @@
+package winnow;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.junit.AnalyzeClasses;
+import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.lang.ArchRule;
+
+@AnalyzeClasses(packages = "winnow", importOptions = ImportOption.DoNotIncludeTests.class)
+class ArchitectureTest {
+  @ArchTest
+  static final ArchRule DATA_FLOWS_ONE_WAY =
+      layeredArchitecture()
+          .consideringOnlyDependenciesInLayers()
+          .withOptionalLayers(true)
+          .layer("grammar")
+          .definedBy("winnow.grammar..")
+          .layer("lang")
+          .definedBy("winnow.lang..")
+          .layer("engine")
+          .definedBy("winnow.engine..")
+          .layer("compile")
+          .definedBy("winnow.compile..")
+          .layer("puzzle")
+          .definedBy("winnow.puzzle..")
+          .layer("formats")
+          .definedBy("winnow.formats..")
+          .layer("run")
+          .definedBy("winnow.run..")
+          .layer("web")
+          .definedBy("winnow.web..")
+          .layer("cli")
+          .definedBy("winnow.cli..")
+          .whereLayer("lang")
+          .mayOnlyAccessLayers("grammar")
+          .whereLayer("engine")
+          .mayNotAccessAnyLayer()
+          .whereLayer("compile")
+          .mayOnlyAccessLayers("lang", "engine")
+          .whereLayer("puzzle")
+          .mayOnlyAccessLayers("lang", "engine", "compile")
+          .whereLayer("formats")
+          .mayOnlyAccessLayers("lang", "puzzle")
+          .whereLayer("run")
+          .mayOnlyAccessLayers("lang", "engine", "compile", "puzzle", "formats")
+          .whereLayer("web")
+          .mayOnlyBeAccessedByLayers("cli");
+
+  @ArchTest
+  static final ArchRule ONLY_THE_WEB_SHELL_KNOWS_ITS_FRAMEWORKS =
+      noClasses()
+          .that()
+          .resideOutsideOfPackage("winnow.web..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage("com.vaadin..", "org.springframework..");
+
+  @ArchTest
+  static final ArchRule THE_ENGINE_HAS_NO_INPUT_OUTPUT_OR_THREADS =
+      noClasses()
+          .that()
+          .resideInAPackage("winnow.engine..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage("java.io..", "java.nio..", "java.net..", "java.util.concurrent..")
+          .orShould()
+          .dependOnClassesThat()
+          .belongToAnyOf(Thread.class);
+}
