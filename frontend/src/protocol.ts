@@ -1,0 +1,145 @@
+/**
+ * What the server sends to the page. Each interface mirrors a Java record, written as JSON: a null
+ * is left out, an enum constant is in lower case, and a long beyond 2^53 is a string.
+ */
+
+/** A 64-bit integer. Booleans are 0 and 1. */
+export type Value = number | string;
+
+/** The values that an unknown may still take: listed in ascending order, or a wide interval. */
+export type Domain = Value[] | { min: Value; max: Value };
+
+/** A stretch of the model's text, in UTF-16 offsets. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** An unknown that people see. The compiler's helper variables never reach the page. */
+export interface Unknown {
+  /** Its key in cells, events and frames. Keys are unique, and need not be dense or positive. */
+  variable: number;
+  /** "r4c2" on a grid, otherwise as in the model: "Queen(3).row". */
+  name: string;
+  type: "integer" | "boolean";
+  /** Its values before any reasoning. */
+  domain: Domain;
+}
+
+export interface Cell {
+  /** From 1, left to right. */
+  column: number;
+  /** From 1, top to bottom. */
+  row: number;
+  variable: number;
+  /** Absent when the cell is blank. */
+  clue?: Value;
+  /** Whether the clue is a literal in Data, which the board can rewrite. */
+  editable: boolean;
+  /** Neighbours in different regions get a thick border. */
+  region?: number;
+}
+
+export interface Grid {
+  columns: number;
+  rows: number;
+  /** A position without a cell is a hole. */
+  cells: Cell[];
+  /** The value of a Boolean unknown that shows as shaded. */
+  shadedValue: number;
+  /** The keypad offers 1 to this number. */
+  largestClue: number;
+}
+
+export interface Rule {
+  name: string;
+  span: Span;
+}
+
+/** How a model is drawn: as its grid if it has one, otherwise as a table of its unknowns. */
+export interface Board {
+  unknowns: Unknown[];
+  grid?: Grid;
+  /** Events name a rule by its index here. */
+  rules: Rule[];
+  goal?: "minimize" | "maximize";
+}
+
+/** What an event says of its variable and value: ≠, =, ≥ or ≤. */
+export type Relation = "ne" | "eq" | "ge" | "le";
+
+export type EventKind =
+  "removed" | "fixed" | "branched" | "trial" | "failed" | "backtracked" | "solution" | "finished";
+
+/** One step of the solver. Events only animate the board; its contents come from `domains`. */
+export interface SolverEvent {
+  /** From 1. The position after this event has the same number. */
+  number: number;
+  kind: EventKind;
+  /** The number of open guesses after it. */
+  depth: number;
+  /** For a change, a guess or a refuted trial. */
+  variable?: number;
+  relation?: Relation;
+  value?: Value;
+  rule?: number;
+  /** For a failure: the variables where the contradiction is. */
+  involved?: number[];
+}
+
+/** An open branch of the search. */
+export interface Guess {
+  variable: number;
+  relation: Relation;
+  value: Value;
+  /** True once the guess has been taken back and this is its opposite. */
+  alternative: boolean;
+}
+
+export interface Counters {
+  solutions: number;
+  nodes: number;
+  failures: number;
+  trials: number;
+}
+
+export interface Solution {
+  /** From 1, in the order found. */
+  number: number;
+  /** The number of its event. */
+  position: number;
+  /** One for each of the board's unknowns, in their order. */
+  values: Value[];
+  objective?: Value;
+}
+
+/** "finished" means that the search is exhausted at this position; "stopped" that it was ended early. */
+export type RunState = "ready" | "running" | "paused" | "stopped" | "finished";
+
+/**
+ * The run at one position, as a difference from the frame before it. The page acknowledges each
+ * frame once it is drawn, and the server sends no more than a few ahead.
+ */
+export interface Frame {
+  /** Grows whenever the search starts afresh. The page then forgets the solutions it has kept. */
+  run: number;
+  state: RunState;
+  /** The number of events that have happened on the board. */
+  position: number;
+  /** The furthest position reached so far: the end of the timeline. */
+  reached: number;
+  /** True when `domains` is a difference from the board's first domains, as in a run's first frame. */
+  snapshot: boolean;
+  /** The visible unknowns whose domain has changed, be it narrowed or restored. */
+  domains: { variable: number; domain: Domain }[];
+  /** The latest events up to `position`. Flat out or after a seek, the last few are enough. */
+  events: SolverEvent[];
+  /** The open branches on visible unknowns, outermost first. */
+  guesses: Guess[];
+  /** As they stand at `position`. */
+  counters: Counters;
+  /** The solutions not sent before; only the latest few when there are many. */
+  solutions: Solution[];
+  /** Why the run paused or stopped by itself: a break, a limit or an error. */
+  notice?: string;
+}
