@@ -1,0 +1,47 @@
+package winnow.engine;
+
+/** The kinds of propagator, with the name, the cost and the level of each. */
+public enum Algorithm {
+  CLAUSE("clause", 0, false),
+  ELIMINATION("all-different: taken values", 0, false),
+  HIDDEN_SINGLES("all-different: hidden singles", 1, false),
+  CARDINALITY("cardinality", 1, false),
+  SUM_BOUNDS("linear: bounds", 1, false),
+  SUM_NOT_EQUAL("linear: not equal", 1, false),
+  EXTREME("minimum or maximum", 1, false),
+  ARITHMETIC_BOUNDS("arithmetic: bounds", 1, false),
+  ELEMENT("element", 1, false),
+  OVERLAP("all-different: overlapping groups", 2, true),
+  REACHABILITY("reachability", 2, false),
+  SEPARATION("not connected", 2, false),
+  EXACT_SUM("linear: exact", 3, true),
+  EXACT_ARITHMETIC("arithmetic: exact", 3, true),
+  MATCHING("all-different: matching", 3, true),
+  CUT_CELLS("reachability: cut cells", 3, true);
+
+  static final int COSTS = 4;
+
+  private final String label;
+  private final int cost;
+  private final boolean strong;
+
+  Algorithm(String label, int cost, boolean strong) {
+    this.label = label;
+    this.cost = cost;
+    this.strong = strong;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** Cheaper propagators run first, so the simplest reason for a change is the one found. */
+  int cost() {
+    return cost;
+  }
+
+  /** A strong propagator only prunes more: the basic ones alone decide what is a solution. */
+  public boolean runsAt(Level level) {
+    return !strong || level != Level.BASIC;
+  }
+}

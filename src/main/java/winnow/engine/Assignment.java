@@ -1,0 +1,32 @@
+package winnow.engine;
+
+import java.util.Arrays;
+
+/** The values in one solution. A {@link Role#DEPENDENT} variable has no meaningful value here. */
+public final class Assignment {
+  private final long[] values;
+
+  Assignment(Domains domains) {
+    values = new long[domains.problem().variableCount()];
+    Arrays.setAll(values, domains::min);
+  }
+
+  public long value(int variable) {
+    return values[variable];
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Assignment assignment && Arrays.equals(values, assignment.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(values);
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.toString(values);
+  }
+}

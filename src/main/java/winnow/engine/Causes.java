@@ -1,0 +1,32 @@
+package winnow.engine;
+
+/** The causes of a change or a failure other than a propagator, whose cause is its index. */
+final class Causes {
+  static final int GUESS = -1;
+  static final int ALTERNATIVE = -2;
+  static final int TRIAL = -3;
+  static final int REFUTED_TRIAL = -4;
+  static final int LAST_VALUE = -5;
+  static final int OBJECTIVE = -6;
+
+  /** The check of the dependents; the hint is a variable of the part that was checked. */
+  static final int DETERMINED = -7;
+
+  static final int UNDETERMINED = -8;
+  static final int NO_COMPLETION = -9;
+
+  private Causes() {}
+
+  /** Whether a change with this cause follows from nothing earlier. */
+  static boolean isAssumption(int cause) {
+    return cause == GUESS || cause == ALTERNATIVE || cause == TRIAL || cause == OBJECTIVE;
+  }
+
+  static int rule(Problem problem, int cause, int hint) {
+    return switch (cause) {
+      case OBJECTIVE -> problem.objective().orElseThrow().rule();
+      case DETERMINED, UNDETERMINED, NO_COMPLETION -> problem.declaringRule(hint);
+      default -> cause >= 0 ? problem.rule(cause) : Problem.NO_RULE;
+    };
+  }
+}

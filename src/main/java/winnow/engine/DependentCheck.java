@@ -1,0 +1,156 @@
+package winnow.engine;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Decides whether closed parts of the dependents can be completed, and in only one way as far as
+ * their {@link Role#DETERMINED} variables go. For each part it looks for a completion, and then for
+ * a rival that differs on one of those variables. This is the only place that guesses a dependent.
+ * It works on domains of its own and, like the search, in small steps.
+ */
+final class DependentCheck {
+  enum Outcome {
+    RUNNING,
+    PASSED,
+    NO_COMPLETION,
+    UNDETERMINED
+  }
+
+  private record Guess(Literal literal, int position) {}
+
+  private final Dependents dependents;
+  private final Domains probe;
+  private final BitSet checked;
+  private final Deque<Guess> guesses = new ArrayDeque<>();
+
+  /** The value of each determined variable in the first completion of its part. */
+  private final List<Literal> values = new ArrayList<>();
+
+  private List<int[]> parts = List.of();
+  private int part = -1;
+  private int partStart;
+
+  /** The index in {@link #values} that a rival must break; -1 while there is no completion yet. */
+  private int rival = -1;
+
+  private int culprit;
+
+  DependentCheck(Dependents dependents, Domains probe, BitSet checked) {
+    this.dependents = dependents;
+    this.probe = probe;
+    this.checked = (BitSet) checked.clone();
+  }
+
+  DependentCheck(DependentCheck other) {
+    this(other.dependents, new Domains(other.probe), other.checked);
+    guesses.addAll(other.guesses);
+    values.addAll(other.values);
+    parts = other.parts;
+    part = other.part;
+    partStart = other.partStart;
+    rival = other.rival;
+  }
+
+  /** After passing: what the determined variables must be. */
+  List<Literal> values() {
+    return values;
+  }
+
+  /** After passing: every variable checked so far. */
+  BitSet checked() {
+    return checked;
+  }
+
+  /** After failing: the variable that is undetermined, or one of the part with no completion. */
+  int culprit() {
+    return culprit;
+  }
+
+  Outcome advance() {
+    if (!probe.agenda().isEmpty()) {
+      return probe.propagateOnce() ? Outcome.RUNNING : backtrack();
+    }
+    if (part < 0) {
+      parts = dependents.closedParts(probe, checked);
+      return nextPart();
+    }
+    int smallest = -1;
+    for (int x : parts.get(part)) {
+      if (!probe.isFixed(x) && (smallest < 0 || probe.size(x) < probe.size(smallest))) {
+        smallest = x;
+      }
+    }
+    if (smallest < 0) {
+      return completed();
+    }
+    guess(Brancher.split(probe, smallest));
+    return Outcome.RUNNING;
+  }
+
+  private Outcome nextPart() {
+    part++;
+    rival = -1;
+    partStart = probe.trail().size();
+    return part == parts.size() ? Outcome.PASSED : Outcome.RUNNING;
+  }
+
+  private void guess(Literal literal) {
+    guesses.push(new Guess(literal, probe.trail().size()));
+    probe.assume(literal, Causes.GUESS, 0);
+  }
+
+  private Outcome completed() {
+    if (rival >= 0) {
+      culprit = values.get(rival).variable();
+      return Outcome.UNDETERMINED;
+    }
+    rival = values.size() - 1;
+    for (int x : parts.get(part)) {
+      if (probe.problem().role(x) == Role.DETERMINED) {
+        values.add(Literal.equal(x, probe.min(x)));
+      }
+    }
+    return nextRival();
+  }
+
+  private Outcome backtrack() {
+    Guess guess = guesses.poll();
+    if (guess != null) {
+      probe.undoTo(guess.position());
+      probe.assume(guess.literal().negate(), Causes.ALTERNATIVE, 0);
+      return Outcome.RUNNING;
+    }
+    if (part < 0) {
+      throw new IllegalStateException("Propagation refuted decisions that it had accepted");
+    }
+    if (rival >= 0) {
+      return nextRival();
+    }
+    culprit = parts.get(part)[0];
+    return Outcome.NO_COMPLETION;
+  }
+
+  private Outcome nextRival() {
+    guesses.clear();
+    probe.undoTo(partStart);
+    if (++rival == values.size()) {
+      Arrays.stream(parts.get(part)).forEach(checked::set);
+      return nextPart();
+    }
+    // Below the value, then above it: a wide domain cannot lose a value from its middle.
+    int x = values.get(rival).variable();
+    long value = values.get(rival).value();
+    if (value == probe.min(x) || value == probe.max(x)) {
+      probe.assume(Literal.notEqual(x, value), Causes.GUESS, 0);
+    } else {
+      guesses.push(new Guess(Literal.atMost(x, value), partStart));
+      probe.assume(Literal.atMost(x, value - 1), Causes.GUESS, 0);
+    }
+    return Outcome.RUNNING;
+  }
+}

@@ -1,0 +1,134 @@
+package winnow.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Variables, propagators and perhaps an objective. Immutable, so searches may share it. */
+public final class Problem {
+  /** No value of a variable is larger in magnitude, which keeps sizes and differences in range. */
+  public static final long MAX_MAGNITUDE = 4_000_000_000_000_000_000L;
+
+  /** The rule of a change that no propagator made. */
+  public static final int NO_RULE = -1;
+
+  /** A domain that spans more values than this is an interval: only its ends can move. */
+  public static final int MAX_BIT_SET_SPAN = 1024;
+
+  /** The variable to make as large or as small as possible, and the rule that asks for it. */
+  public record Objective(int variable, boolean maximize, int rule) {
+    Literal betterThan(long value) {
+      return maximize ? Literal.atLeast(variable, value + 1) : Literal.atMost(variable, value - 1);
+    }
+  }
+
+  private final ValueSet[] domains;
+  private final Role[] roles;
+  private final int[] declaringRules;
+  private final Propagator[] propagators;
+  private final int[] rules;
+  private final @Nullable Objective objective;
+
+  private Problem(Builder builder) {
+    domains = builder.domains.toArray(ValueSet[]::new);
+    roles = builder.roles.toArray(Role[]::new);
+    declaringRules = builder.declaringRules.stream().mapToInt(Integer::intValue).toArray();
+    propagators = builder.propagators.toArray(Propagator[]::new);
+    rules = builder.rules.stream().mapToInt(Integer::intValue).toArray();
+    objective = builder.objective;
+  }
+
+  public int variableCount() {
+    return domains.length;
+  }
+
+  public ValueSet domain(int variable) {
+    return domains[variable];
+  }
+
+  public Role role(int variable) {
+    return roles[variable];
+  }
+
+  /** The rule that gave the variable its role, or {@link #NO_RULE}. */
+  public int declaringRule(int variable) {
+    return declaringRules[variable];
+  }
+
+  public int[] variablesWith(Role role) {
+    return IntStream.range(0, roles.length).filter(variable -> roles[variable] == role).toArray();
+  }
+
+  public int propagatorCount() {
+    return propagators.length;
+  }
+
+  public Propagator propagator(int index) {
+    return propagators[index];
+  }
+
+  /** The number that was given with the propagator. It means nothing to the engine. */
+  public int rule(int propagator) {
+    return rules[propagator];
+  }
+
+  public Optional<Objective> objective() {
+    return Optional.ofNullable(objective);
+  }
+
+  public static boolean isWide(ValueSet domain) {
+    return domain.max() - domain.min() >= MAX_BIT_SET_SPAN;
+  }
+
+  /** Collects a problem. The package {@code constraints} adds the propagators. */
+  public static final class Builder {
+    private final List<ValueSet> domains = new ArrayList<>();
+    private final List<Role> roles = new ArrayList<>();
+    private final List<Integer> declaringRules = new ArrayList<>();
+    private final List<Propagator> propagators = new ArrayList<>();
+    private final List<Integer> rules = new ArrayList<>();
+    private @Nullable Objective objective;
+
+    public int addVariable(ValueSet domain, Role role) {
+      if (domain.isEmpty() || domain.min() < -MAX_MAGNITUDE || domain.max() > MAX_MAGNITUDE) {
+        throw new IllegalArgumentException("Not a domain: " + domain);
+      }
+      domains.add(domain);
+      roles.add(role);
+      declaringRules.add(NO_RULE);
+      return domains.size() - 1;
+    }
+
+    public int variableCount() {
+      return domains.size();
+    }
+
+    public ValueSet domain(int variable) {
+      return domains.get(variable);
+    }
+
+    public Role role(int variable) {
+      return roles.get(variable);
+    }
+
+    public void setRole(int variable, Role role, int rule) {
+      roles.set(variable, role);
+      declaringRules.set(variable, rule);
+    }
+
+    public void add(Propagator propagator, int rule) {
+      propagators.add(propagator);
+      rules.add(rule);
+    }
+
+    public void setObjective(Objective objective) {
+      this.objective = objective;
+    }
+
+    public Problem build() {
+      return new Problem(this);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package winnow.engine;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the steps of a search into events. It reads the changes off the trail after each step, so
+ * propagation knows nothing of events, and with no listener they cost nothing.
+ */
+final class Reporter {
+  private @Nullable Consumer<Event> listener;
+
+  /** The first position on the trail that has not been reported. */
+  private int unreported;
+
+  void listen(@Nullable Consumer<Event> newListener, int trailSize) {
+    listener = newListener;
+    unreported = trailSize;
+  }
+
+  void deductions(Domains domains) {
+    while (listener != null && unreported < domains.trail().size()) {
+      Change change = Change.at(unreported++, domains);
+      boolean fixes = change.literal().relation() == Relation.EQUAL;
+      listener.accept(fixes ? new Event.Fixed(change) : new Event.Removed(change));
+    }
+  }
+
+  void branched(Domains domains, int depth, Choice.Kind kind) {
+    if (listener != null) {
+      listener.accept(new Event.Branched(Change.at(unreported++, domains), depth, kind));
+      deductions(domains);
+    }
+  }
+
+  void trial(Domains domains) {
+    if (listener != null) {
+      listener.accept(new Event.Trial(Change.at(unreported++, domains)));
+    }
+  }
+
+  void failed(Domains domains, Dependents dependents, boolean inTrial) {
+    if (listener == null) {
+      return;
+    }
+    Literal refused = domains.failure().refused();
+    Reason reason = new Explainer(domains, dependents).directCauseOfFailure();
+    Set<Integer> where = new LinkedHashSet<>();
+    if (refused != null) {
+      where.add(refused.variable());
+    }
+    where.addAll(reason.subjects());
+    if (where.size() <= 1) {
+      reason.groups().forEach(group -> where.addAll(group.variables()));
+      reason.facts().forEach(fact -> where.add(fact.literal().variable()));
+    }
+    listener.accept(new Event.Failed(reason.rule(), List.copyOf(where), inTrial));
+  }
+
+  void backtracked(int trailSize, int depth, boolean fromTrial) {
+    unreported = trailSize;
+    if (listener != null) {
+      listener.accept(new Event.Backtracked(trailSize, depth, fromTrial));
+    }
+  }
+
+  void solution(Domains domains, long number) {
+    if (listener != null) {
+      listener.accept(new Event.Solution(number, new Assignment(domains)));
+    }
+  }
+
+  void finished() {
+    if (listener != null) {
+      listener.accept(new Event.Finished());
+    }
+  }
+}

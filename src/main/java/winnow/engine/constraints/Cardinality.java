@@ -1,0 +1,110 @@
+package winnow.engine.constraints;
+
+import java.util.List;
+import winnow.engine.Algorithm;
+import winnow.engine.Domains;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Reason;
+
+/** The number of literals that hold lies in a range. At either end, the open ones are settled. */
+final class Cardinality implements Guardable {
+  private static final int TOO_MANY = 0;
+  private static final int TOO_FEW = 1;
+
+  private final Literal[] literals;
+  private final int[] variables;
+  private final int least;
+  private final int most;
+
+  Cardinality(List<Literal> literals, int least, int most) {
+    this.literals = literals.toArray(Literal[]::new);
+    this.least = least;
+    this.most = most;
+    variables = Clause.variablesOf(this.literals);
+  }
+
+  @Override
+  public Algorithm algorithm() {
+    return Algorithm.CARDINALITY;
+  }
+
+  @Override
+  public int[] variables() {
+    return variables;
+  }
+
+  @Override
+  public boolean propagate(Domains domains) {
+    int certain = certain(domains);
+    int possible = possible(domains);
+    if (certain > most || possible < least) {
+      return domains.fail(certain > most ? TOO_MANY : TOO_FEW);
+    }
+    if (certain < possible && (certain == most || possible == least)) {
+      for (Literal literal : literals) {
+        if (domains.isTrue(literal) || domains.isFalse(literal)) {
+          continue;
+        }
+        // An open literal can be made either true or false.
+        if (certain == most) {
+          domains.makeFalse(literal, TOO_MANY);
+        } else {
+          domains.makeTrue(literal, TOO_FEW);
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public int violation(Domains domains) {
+    return certain(domains) > most ? TOO_MANY : possible(domains) < least ? TOO_FEW : NONE;
+  }
+
+  @Override
+  public boolean entailed(Domains domains) {
+    return certain(domains) >= least && possible(domains) <= most;
+  }
+
+  @Override
+  public void explain(Domains before, Literal change, int hint, Reason.Builder reason) {
+    cite(before, hint, 0, reason);
+  }
+
+  @Override
+  public void explainFailure(Domains domains, int hint, Reason.Builder reason) {
+    cite(domains, hint, 1, reason);
+  }
+
+  /** Names as many settled literals as reach the limit, and {@code beyond} more. */
+  private void cite(Domains domains, int side, int beyond, Reason.Builder reason) {
+    boolean many = side == TOO_MANY;
+    reason.pattern(many ? Pattern.COUNT_AT_MOST : Pattern.COUNT_AT_LEAST);
+    reason.subjects(variables).value(many ? most : least);
+    int needed = beyond + (many ? most : literals.length - least);
+    for (int i = 0; needed > 0; i++) {
+      Literal fact = many ? literals[i] : literals[i].negate();
+      if (domains.isTrue(fact)) {
+        reason.because(fact);
+        needed--;
+      }
+    }
+  }
+
+  private int certain(Domains domains) {
+    int count = 0;
+    for (Literal literal : literals) {
+      count += domains.isTrue(literal) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private int possible(Domains domains) {
+    int count = 0;
+    for (Literal literal : literals) {
+      count += domains.isFalse(literal) ? 0 : 1;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,82 @@
+package winnow.engine.constraints;
+
+import java.util.List;
+import winnow.engine.Algorithm;
+import winnow.engine.Domains;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Propagator;
+import winnow.engine.Reason;
+
+/** At least one literal holds: when all but one are false, that one is made true. */
+final class Clause implements Propagator {
+  private final Literal[] literals;
+  private final int[] variables;
+
+  Clause(List<Literal> literals) {
+    this.literals = literals.toArray(Literal[]::new);
+    variables = variablesOf(this.literals);
+  }
+
+  static int[] variablesOf(Literal[] literals) {
+    int[] variables = new int[literals.length];
+    for (int i = 0; i < literals.length; i++) {
+      variables[i] = literals[i].variable();
+    }
+    return variables;
+  }
+
+  @Override
+  public Algorithm algorithm() {
+    return Algorithm.CLAUSE;
+  }
+
+  @Override
+  public int[] variables() {
+    return variables;
+  }
+
+  @Override
+  public boolean idempotent() {
+    return true;
+  }
+
+  @Override
+  public boolean propagate(Domains domains) {
+    int open = -1;
+    for (int i = 0; i < literals.length; i++) {
+      if (!domains.isFalse(literals[i])) {
+        if (open >= 0) {
+          return true;
+        }
+        open = i;
+      }
+    }
+    return open < 0 ? domains.fail(-1) : domains.makeTrue(literals[open], open);
+  }
+
+  @Override
+  public void explain(Domains before, Literal change, int hint, Reason.Builder reason) {
+    explainFailure(before, hint, reason);
+  }
+
+  @Override
+  public void explainFailure(Domains domains, int spared, Reason.Builder reason) {
+    reason.pattern(Pattern.CLAUSE).subjects(variables);
+    for (int i = 0; i < literals.length; i++) {
+      if (i != spared) {
+        reason.because(literals[i].negate());
+      }
+    }
+  }
+
+  @Override
+  public boolean entailed(Domains domains) {
+    for (Literal literal : literals) {
+      if (domains.isTrue(literal)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

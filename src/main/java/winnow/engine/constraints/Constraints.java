@@ -1,0 +1,103 @@
+package winnow.engine.constraints;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+
+/**
+ * Adds constraints to a problem. Each takes the number of its {@code rule}. One with a {@code
+ * guard} need hold only when the guard does, and makes the guard false when it cannot hold; two of
+ * those, for a condition and its opposite, reify the condition.
+ */
+public final class Constraints {
+  private final Problem.Builder problem;
+  private final List<DistinctGroup> groups = new ArrayList<>();
+
+  public Constraints(Problem.Builder problem) {
+    this.problem = problem;
+  }
+
+  /** At least one of the literals holds. With none, the problem has no solution. */
+  public void clause(List<Literal> literals, int rule) {
+    problem.add(new Clause(literals), rule);
+  }
+
+  /** From {@code least} to {@code most} of the literals hold. */
+  public void count(
+      List<Literal> literals, int least, int most, @Nullable Literal guard, int rule) {
+    add(new Cardinality(literals, least, most), guard, rule);
+  }
+
+  public void sumAtMost(Sum sum, long limit, @Nullable Literal guard, int rule) {
+    add(new SumAtMost(sum, limit), guard, rule);
+  }
+
+  public void sumEqual(Sum sum, long total, @Nullable Literal guard, int rule) {
+    sumAtMost(sum, total, guard, rule);
+    sumAtMost(sum.negate(), -total, guard, rule);
+    if (ExactSum.suits(sum, problem)) {
+      add(new ExactSum(sum, total), guard, rule);
+    }
+  }
+
+  public void sumNotEqual(Sum sum, long total, @Nullable Literal guard, int rule) {
+    add(new SumNotEqual(sum, total), guard, rule);
+  }
+
+  /** The terms, each a variable plus its offset, are all different. */
+  public void allDifferent(int[] variables, long[] offsets, int rule) {
+    DistinctGroup group = new DistinctGroup(variables, offsets, rule, problem);
+    for (int member = 0; member < variables.length; member++) {
+      problem.add(new Elimination(group, member), rule);
+    }
+    if (group.isPermutation()) {
+      problem.add(new HiddenSingles(group), rule);
+    }
+    if (group.isCompact() && variables.length > 2) {
+      problem.add(new Matching(group), rule);
+      groups.add(group);
+    }
+  }
+
+  /** {@code result = left operation right}, for domains over which the operation is defined. */
+  public void arithmetic(Operation operation, int left, int right, int result, int rule) {
+    problem.add(new ArithmeticBounds(operation, left, right, result), rule);
+    if (ExactArithmetic.suits(left, right, result, problem)) {
+      problem.add(new ExactArithmetic(operation, left, right, result), rule);
+    }
+  }
+
+  /** The result is the entry that the index picks: one entry for each value of the index. */
+  public void element(int index, int[] entries, int result, int rule) {
+    long[] keys = problem.domain(index).values().toArray();
+    problem.add(new Element(index, keys, entries, result), rule);
+  }
+
+  /** The result is the greatest, or the least, of one or more variables. */
+  public void extreme(boolean greatest, int[] variables, int result, int rule) {
+    problem.add(new Extreme(greatest, variables, result), rule);
+  }
+
+  /** Every active node of the graph can be reached, through active nodes. */
+  public void reachable(Graph graph, @Nullable Literal guard, int rule) {
+    add(new Reachability(graph), guard, rule);
+    add(new CutCells(graph), guard, rule);
+  }
+
+  /** The active nodes of a graph without roots form at least two pieces. */
+  public void separated(Graph graph, @Nullable Literal guard, int rule) {
+    add(new Separation(graph), guard, rule);
+  }
+
+  /** Adds the reasoning that spans several constraints, and builds the problem. */
+  public Problem finish() {
+    Overlap.addAll(groups, problem);
+    return problem.build();
+  }
+
+  private void add(Guardable propagator, @Nullable Literal guard, int rule) {
+    problem.add(guard == null ? propagator : new Guarded(guard, propagator), rule);
+  }
+}

@@ -1,0 +1,82 @@
+package winnow.engine.constraints;
+
+import java.util.Arrays;
+import winnow.engine.Domains;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+import winnow.engine.Reason;
+import winnow.engine.ValueSet;
+
+/**
+ * The members of an all-different constraint, each a variable plus an offset. In a <em>compact</em>
+ * group their values are numbered from the lowest as <em>slots</em>, and read as words of 64 bits.
+ */
+final class DistinctGroup {
+  final int[] variables;
+  final long[] offsets;
+  final int rule;
+  final long lowest;
+
+  /** The slots that some member could take at the start; no words if the group is not compact. */
+  final long[] slots;
+
+  private final boolean permutation;
+
+  DistinctGroup(int[] variables, long[] offsets, int rule, Problem.Builder problem) {
+    this.variables = variables.clone();
+    this.offsets = offsets.clone();
+    this.rule = rule;
+    ValueSet.Builder union = new ValueSet.Builder();
+    for (int member = 0; member < variables.length; member++) {
+      ValueSet domain = problem.domain(variables[member]);
+      for (int range = 0; range < domain.rangeCount(); range++) {
+        union.add(domain.low(range) + offsets[member], domain.high(range) + offsets[member]);
+      }
+    }
+    ValueSet values = union.build();
+    boolean compact = !values.isEmpty() && !Problem.isWide(values);
+    lowest = compact ? values.min() : 0;
+    slots = new long[compact ? (int) (values.max() - lowest) / 64 + 1 : 0];
+    for (int range = 0; compact && range < values.rangeCount(); range++) {
+      for (long value = values.low(range); value <= values.high(range); value++) {
+        int slot = (int) (value - lowest);
+        slots[slot >> 6] |= 1L << slot;
+      }
+    }
+    permutation = compact && values.size() == variables.length;
+  }
+
+  int size() {
+    return variables.length;
+  }
+
+  boolean isCompact() {
+    return slots.length > 0;
+  }
+
+  /** Whether there are as many values as members, so that every value must be used. */
+  boolean isPermutation() {
+    return permutation;
+  }
+
+  /** Which of the 64 values from {@code base} up the member can take. */
+  long window(Domains domains, int member, long base) {
+    return domains.window(variables[member], base - offsets[member]);
+  }
+
+  long base(int word) {
+    return lowest + 64L * word;
+  }
+
+  boolean remove(Domains domains, int member, long value, int hint) {
+    return domains.remove(variables[member], value - offsets[member], hint);
+  }
+
+  Literal lacks(int member, long value) {
+    return Literal.notEqual(variables[member], value - offsets[member]);
+  }
+
+  Reason.Group describe() {
+    return new Reason.Group(rule, Arrays.stream(variables).boxed().toList());
+  }
+}

@@ -1,0 +1,74 @@
+package winnow.engine.constraints;
+
+import winnow.engine.Algorithm;
+import winnow.engine.Domains;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Propagator;
+import winnow.engine.Reason;
+
+/** In a group that must use every value, a value that fits only one member goes there. */
+final class HiddenSingles implements Propagator {
+  private final DistinctGroup group;
+
+  HiddenSingles(DistinctGroup group) {
+    this.group = group;
+  }
+
+  @Override
+  public Algorithm algorithm() {
+    return Algorithm.HIDDEN_SINGLES;
+  }
+
+  @Override
+  public int[] variables() {
+    return group.variables;
+  }
+
+  @Override
+  public boolean propagate(Domains domains) {
+    for (int word = 0; word < group.slots.length; word++) {
+      long base = group.base(word);
+      long once = 0;
+      long settled = 0;
+      for (int member = 0; member < group.size(); member++) {
+        long values = group.window(domains, member, base);
+        settled |= domains.isFixed(group.variables[member]) ? values : once & values;
+        once |= values;
+      }
+      if (once != group.slots[word]) {
+        return domains.fail(64 * word + Long.numberOfTrailingZeros(group.slots[word] & ~once));
+      }
+      long singles = once & ~settled;
+      // One at a time: fixing a member wakes this again, after the cheaper propagators.
+      for (int member = 0; singles != 0; member++) {
+        long found = group.window(domains, member, base) & singles;
+        if (found != 0) {
+          long value = base + Long.numberOfTrailingZeros(found);
+          return domains.fix(group.variables[member], value - group.offsets[member], member);
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void explain(Domains before, Literal change, int member, Reason.Builder reason) {
+    reason.pattern(Pattern.HIDDEN_SINGLE).subjects(change.variable());
+    citeOthers(member, change.value() + group.offsets[member], reason);
+  }
+
+  @Override
+  public void explainFailure(Domains domains, int slot, Reason.Builder reason) {
+    citeOthers(-1, group.lowest + slot, reason.pattern(Pattern.NO_PLACE));
+  }
+
+  private void citeOthers(int member, long value, Reason.Builder reason) {
+    reason.group(group.describe()).value(value);
+    for (int other = 0; other < group.size(); other++) {
+      if (other != member) {
+        reason.because(group.lacks(other, value));
+      }
+    }
+  }
+}

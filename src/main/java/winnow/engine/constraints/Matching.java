@@ -1,0 +1,126 @@
+package winnow.engine.constraints;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import winnow.engine.Algorithm;
+import winnow.engine.Domains;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Propagator;
+import winnow.engine.Reason;
+import winnow.engine.ValueSet;
+
+/**
+ * All-different in full, after Régin: a value stays only if some matching of members to values uses
+ * it. This finds every naked and hidden pair, triple and larger set at once.
+ */
+final class Matching implements Propagator {
+  private final DistinctGroup group;
+  private final boolean distinctVariables;
+
+  Matching(DistinctGroup group) {
+    this.group = group;
+    distinctVariables = Arrays.stream(group.variables).distinct().count() == group.size();
+  }
+
+  @Override
+  public Algorithm algorithm() {
+    return Algorithm.MATCHING;
+  }
+
+  @Override
+  public int[] variables() {
+    return group.variables;
+  }
+
+  @Override
+  public boolean idempotent() {
+    return distinctVariables;
+  }
+
+  @Override
+  public boolean propagate(Domains domains) {
+    Matcher matcher = domains.workspace(Matcher.class, Matcher::new);
+    if (matcher.match(group, domains) != Matcher.NONE) {
+      return domains.fail(0);
+    }
+    matcher.findComponents();
+    for (int member = 0; member < group.size(); member++) {
+      int slot = matcher.nextOwnedOption(member, 0);
+      for (; slot != Matcher.NONE; slot = matcher.nextOwnedOption(member, slot + 1)) {
+        if (matcher.isLost(member, slot)) {
+          group.remove(domains, member, group.lowest + slot, member);
+          if (!distinctVariables) {
+            // The removal changed another member too, so the matching is out of date.
+            return true;
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void explain(Domains before, Literal change, int member, Reason.Builder reason) {
+    Matcher matcher = new Matcher();
+    matcher.match(group, before);
+    int slot = (int) (change.value() + group.offsets[member] - group.lowest);
+    BitSet naked = matcher.followers(matcher.owner(slot));
+    BitSet hidden = matcher.leaders(member);
+    if (group.isPermutation() && hidden.cardinality() < naked.cardinality()) {
+      reason.pattern(hidden.cardinality() == 1 ? Pattern.HIDDEN_SINGLE : Pattern.HIDDEN_SUBSET);
+      ValueSet values = describe(hidden, matcher, reason);
+      for (int other = 0; other < group.size(); other++) {
+        if (!hidden.get(other)) {
+          for (long value : values.values().toArray()) {
+            reason.because(group.lacks(other, value));
+          }
+        }
+      }
+    } else {
+      reason.pattern(naked.cardinality() == 1 ? Pattern.TAKEN : Pattern.NAKED_SUBSET);
+      confine(before, naked, describe(naked, matcher, reason), reason);
+    }
+  }
+
+  @Override
+  public void explainFailure(Domains domains, int hint, Reason.Builder reason) {
+    Matcher matcher = new Matcher();
+    BitSet crowd = matcher.followers(matcher.match(group, domains));
+    reason.pattern(Pattern.TOO_FEW_VALUES);
+    confine(domains, crowd, describe(crowd, matcher, reason), reason);
+  }
+
+  /** Gives the reason the members and the values that they are matched to, and returns those. */
+  private ValueSet describe(BitSet members, Matcher matcher, Reason.Builder reason) {
+    members.stream().forEach(member -> reason.subjects(group.variables[member]));
+    ValueSet values =
+        ValueSet.of(
+            members.stream()
+                .map(matcher::slot)
+                .filter(slot -> slot != Matcher.NONE)
+                .mapToLong(slot -> group.lowest + slot)
+                .toArray());
+    values.values().forEach(reason::value);
+    reason.group(group.describe());
+    return values;
+  }
+
+  /** Names the facts that keep the members to the values. */
+  private void confine(Domains domains, BitSet members, ValueSet values, Reason.Builder reason) {
+    for (int member : members.stream().toArray()) {
+      int x = group.variables[member];
+      long offset = group.offsets[member];
+      if (domains.isFixed(x)) {
+        reason.becauseOfDomain(x);
+      } else {
+        domains
+            .problem()
+            .domain(x)
+            .values()
+            .filter(value -> !values.contains(value + offset))
+            .forEach(value -> reason.because(Literal.notEqual(x, value)));
+      }
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package winnow.engine.constraints;
+
+import java.util.Arrays;
+import winnow.engine.Domains;
+import winnow.engine.Problem;
+
+/**
+ * A weighted sum of distinct variables. The magnitudes of its terms, and of the number that it is
+ * compared with, must add up to at most {@link Problem#MAX_MAGNITUDE}.
+ */
+public final class Sum {
+  final long[] weights;
+  final int[] variables;
+
+  public Sum(long[] weights, int[] variables) {
+    this.weights = weights.clone();
+    this.variables = variables.clone();
+  }
+
+  Sum negate() {
+    return new Sum(Arrays.stream(weights).map(weight -> -weight).toArray(), variables);
+  }
+
+  int length() {
+    return variables.length;
+  }
+
+  long least(Domains domains, int term) {
+    int x = variables[term];
+    return weights[term] * (weights[term] > 0 ? domains.min(x) : domains.max(x));
+  }
+
+  long greatest(Domains domains, int term) {
+    int x = variables[term];
+    return weights[term] * (weights[term] > 0 ? domains.max(x) : domains.min(x));
+  }
+
+  long least(Domains domains) {
+    long total = 0;
+    for (int term = 0; term < variables.length; term++) {
+      total += least(domains, term);
+    }
+    return total;
+  }
+
+  long greatest(Domains domains) {
+    long total = 0;
+    for (int term = 0; term < variables.length; term++) {
+      total += greatest(domains, term);
+    }
+    return total;
+  }
+}
