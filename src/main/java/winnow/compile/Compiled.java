@@ -1,0 +1,29 @@
+package winnow.compile;
+
+import java.util.List;
+import java.util.Map;
+import winnow.engine.Problem;
+import winnow.engine.Reason;
+import winnow.lang.Model;
+
+/**
+ * A problem, and the map back to the model. Immutable.
+ *
+ * @param objects for each class of the model, its objects by ascending {@code Me}
+ * @param unknowns by class, then object, then member; the index of each is its variable
+ * @param helperRules for each other variable, the rule whose span holds what it stands for
+ * @param rules indexed by the engine's rule numbers
+ * @param groups the all-different groups that always apply
+ * @param droppable the rules that constrain decisions alone. Leaving one out can only add
+ *     solutions, which is not so for a rule that mentions a dependent.
+ */
+public record Compiled(
+    Model model,
+    Problem problem,
+    List<List<Instance>> objects,
+    List<Unknown> unknowns,
+    Map<Integer, Integer> helperRules,
+    List<Rule> rules,
+    List<StoredTable> tables,
+    List<Reason.Group> groups,
+    List<Rule.Key> droppable) {}
