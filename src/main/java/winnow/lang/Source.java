@@ -1,0 +1,48 @@
+package winnow.lang;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The clean text of a model, which every {@link Span} indexes. Its lines end in {@code \n}. */
+public final class Source {
+  private final String text;
+  private final int[] lineStarts;
+
+  Source(String text) {
+    this.text = text;
+    this.lineStarts =
+        IntStream.rangeClosed(0, text.length())
+            .filter(offset -> offset == 0 || text.charAt(offset - 1) == '\n')
+            .toArray();
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public String text(Span span) {
+    return text.substring(span.start(), span.end());
+  }
+
+  /** The line of that number, counted from 1, without its line break. */
+  public String line(int number) {
+    int end = number < lineStarts.length ? lineStarts[number] - 1 : text.length();
+    return text.substring(lineStarts[number - 1], end);
+  }
+
+  public Span span(int start, int end) {
+    int found = Arrays.binarySearch(lineStarts, start);
+    int line = found >= 0 ? found : -found - 2;
+    return new Span(start, end, line + 1, start - lineStarts[line] + 1);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Source source && text.equals(source.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+}
