@@ -1,10 +1,42 @@
 package winnow.compile;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import winnow.engine.Literal;
+import winnow.engine.Role;
+import winnow.engine.ValueSet;
+import winnow.lang.Member;
+import winnow.lang.MemberId;
 import winnow.lang.Model;
+import winnow.lang.ModelException;
 
-/** Compiles a checked model. */
+/** Compiles a checked model: objects, then unknowns, then rules, then the choice of algorithms. */
 public final class Compiler {
-  private Compiler() {}
+  private final Options options;
+  private final Budget budget;
+  private final World world;
+  private final Variables variables;
+  private final Lowering lowering;
+  private final Evaluator evaluator;
+  private final Outputs outputs;
+  private final Mistakes mistakes = new Mistakes();
+  private final List<Unknown> unknowns = new ArrayList<>();
+  private List<List<Instance>> objects = List.of();
+
+  private Compiler(Model model, Options options) {
+    this.options = options;
+    budget = new Budget(options);
+    world = new World(model, budget);
+    variables = new Variables(budget);
+    lowering = new Lowering(variables, budget);
+    evaluator = new Evaluator(world, budget, new Helpers(variables, lowering));
+    outputs = new Outputs(variables);
+  }
 
   public static Compiled compile(Model model) {
     return compile(model, Options.DEFAULT);
@@ -13,10 +45,139 @@ public final class Compiler {
   /**
    * Compiles with options.
    *
-   * @throws winnow.lang.ModelException if the model is wrong or too large
+   * @throws ModelException if the model is wrong or too large
    * @throws java.util.concurrent.CancellationException if it is cancelled
    */
   public static Compiled compile(Model model, Options options) {
-    throw new UnsupportedOperationException();
+    return new Compiler(model, options).run();
+  }
+
+  private Compiled run() {
+    new Creation(world, evaluator, budget).run();
+    objects = world.populations().stream().map(Population::ascending).toList();
+    declareUnknowns();
+    mistakes.throwIfAny();
+    forEachMember(this::readRule);
+    findCycles();
+    outputs.assignRoles(unknowns, mistakes);
+    mistakes.throwIfAny();
+
+    List<StoredTable> tables = outputs.tables(world, unknowns);
+    BitSet tainted = variables.dependingOn(this::isDependent);
+    List<Rule.Key> droppable = droppableRules(tainted);
+    try {
+      new ReachabilityPattern(variables, lowering, tainted).apply();
+    } catch (Budget.Exceeded e) {
+      throw Mistakes.fatal(variables.rules.get(0).span(), e);
+    }
+    lowering.clauses.forEach(
+        clause -> lowering.constraints.clause(clause.literals(), clause.rule()));
+    return new Compiled(
+        world.model,
+        lowering.constraints.finish(),
+        objects,
+        List.copyOf(unknowns),
+        Map.copyOf(variables.helperRules),
+        List.copyOf(variables.rules),
+        tables,
+        List.copyOf(lowering.groups),
+        droppable);
+  }
+
+  private void forEachMember(BiConsumer<Instance, Member> work) {
+    for (List<Instance> population : objects) {
+      for (Instance object : population) {
+        for (Member member : object.type().members()) {
+          mistakes.attempt(member, () -> work.accept(object, member));
+        }
+      }
+    }
+  }
+
+  /** No unknown can be read until all have their domains, which keeps the domains constant. */
+  private void declareUnknowns() {
+    forEachMember(
+        (object, member) -> {
+          if (member instanceof Member.BooleanUnknown) {
+            unknowns.add(new Unknown(variables.decision(ValueSet.BOOLEAN), object, member));
+          } else if (member instanceof Member.Unknown unknown) {
+            unknowns.add(new Unknown(declare(object, unknown), object, member));
+          }
+        });
+    for (Unknown unknown : unknowns) {
+      unknown.owner().values[unknown.member().id().index()] =
+          unknown.member() instanceof Member.BooleanUnknown
+              ? new Formula.Atom(Literal.equal(unknown.variable(), 1))
+              : Scalar.variable(unknown.variable(), Truth.TRUE);
+    }
+  }
+
+  private int declare(Instance object, Member.Unknown unknown) {
+    Frame frame = new Frame(object, unknown, unknown.slots());
+    ValueSet domain = evaluator.set(unknown.domain(), frame).hull();
+    if (domain.isEmpty()) {
+      lowering.require(Truth.FALSE, frame.rule(unknown.domain()));
+      return variables.decision(ValueSet.of(0));
+    }
+    try {
+      return variables.decision(domain);
+    } catch (Variables.OutOfRange e) {
+      throw frame.overflow(unknown.domain(), e);
+    }
+  }
+
+  private void readRule(Instance object, Member member) {
+    if (member instanceof Member.Rule rule) {
+      boolean dropped = options.dropped().contains(new Rule.Key(rule.id(), object.me()));
+      Frame frame = new Frame(object, rule, rule.slots());
+      new RuleReader(evaluator, variables, lowering, outputs, frame, dropped).read(rule);
+    }
+  }
+
+  /** A cycle is an error even in a member that nothing uses. */
+  private void findCycles() {
+    Set<MemberId> suspects = Recursion.suspects(world.model);
+    if (suspects.isEmpty()) {
+      return;
+    }
+    forEachMember(
+        (object, member) -> {
+          if (suspects.contains(member.id()) && object.values[member.id().index()] == null) {
+            lookForCycle(object, member);
+          }
+        });
+  }
+
+  private void lookForCycle(Instance object, Member member) {
+    try {
+      evaluator.members.definition(object, member);
+    } catch (Members.Cycle e) {
+      throw e;
+    } catch (ModelException e) {
+      // Any other failure matters only where the member is used, and a guard may avoid that.
+    }
+  }
+
+  private boolean isDependent(int variable) {
+    Role role = variables.problem.role(variable);
+    return role == Role.DEPENDENT || role == Role.DETERMINED;
+  }
+
+  private List<Rule.Key> droppableRules(BitSet tainted) {
+    Set<Rule.Key> rules = outputs.constraining;
+    if (!tainted.isEmpty()) {
+      variables.problem.forEachPropagator(
+          (propagator, rule) -> {
+            if (IntStream.of(propagator.variables()).anyMatch(tainted::get)) {
+              rules.remove(variables.rules.get(rule).key());
+            }
+          });
+      for (Lowering.Clause clause : lowering.clauses) {
+        if (clause.literals().stream().anyMatch(literal -> tainted.get(literal.variable()))) {
+          rules.remove(variables.rules.get(clause.rule()).key());
+        }
+      }
+    }
+    return List.copyOf(rules);
   }
 }

@@ -9,12 +9,18 @@ import winnow.engine.ValueSet;
  * A condition over the engine's variables. Formulas share their parts, so they are told apart by
  * identity and never hashed.
  */
-sealed interface Formula extends Value {
-  Formula TRUE = new Truth(true);
-  Formula FALSE = new Truth(false);
-
-  record Truth(boolean value) implements Formula {}
-
+sealed interface Formula extends Value
+    permits Truth,
+        Formula.Atom,
+        Formula.Not,
+        Formula.Junction,
+        Formula.Same,
+        Formula.Compare,
+        Formula.Within,
+        Formula.Distinct,
+        Formula.Connected,
+        Formula.Count,
+        Formula.Weighted {
   record Atom(Literal literal) implements Formula {}
 
   record Not(Formula operand) implements Formula {}
@@ -44,16 +50,16 @@ sealed interface Formula extends Value {
       implements Formula {}
 
   default boolean isTrue() {
-    return this instanceof Truth truth && truth.value();
+    return this == Truth.TRUE;
   }
 
   default boolean isFalse() {
-    return this instanceof Truth truth && !truth.value();
+    return this == Truth.FALSE;
   }
 
   default Formula not() {
     if (this instanceof Truth truth) {
-      return of(!truth.value());
+      return of(!truth.isTrue());
     }
     if (this instanceof Atom atom) {
       return new Atom(atom.literal().negate());
@@ -82,7 +88,7 @@ sealed interface Formula extends Value {
   }
 
   static Formula of(boolean value) {
-    return value ? TRUE : FALSE;
+    return value ? Truth.TRUE : Truth.FALSE;
   }
 
   static Formula and(Formula... parts) {
@@ -103,7 +109,7 @@ sealed interface Formula extends Value {
 
   static Formula same(Formula left, Formula right) {
     if (left instanceof Truth truth) {
-      return truth.value() ? right : right.not();
+      return truth.isTrue() ? right : right.not();
     }
     return right instanceof Truth ? same(right, left) : new Same(left, right);
   }
@@ -113,7 +119,7 @@ sealed interface Formula extends Value {
     for (Formula part : parts) {
       if (!(part instanceof Truth truth)) {
         open.add(part);
-      } else if (truth.value() != all) {
+      } else if (truth.isTrue() != all) {
         return part;
       }
     }

@@ -16,9 +16,9 @@ sealed interface Scalar extends Value permits Constant, Scalar.Open {
 
   /** A condition as 1 or 0. */
   static Scalar of(Formula condition) {
-    return condition instanceof Formula.Truth truth
-        ? Constant.of(truth.value() ? 1 : 0)
-        : new Open(Linear.indicator(condition), Formula.TRUE);
+    return condition instanceof Truth truth
+        ? Constant.of(truth.isTrue() ? 1 : 0)
+        : new Open(Linear.indicator(condition), Truth.TRUE);
   }
 
   static Linear sum(Scalar scalar) {
@@ -26,7 +26,7 @@ sealed interface Scalar extends Value permits Constant, Scalar.Open {
   }
 
   static Formula defined(Scalar scalar) {
-    return scalar instanceof Open open ? open.defined() : Formula.TRUE;
+    return scalar instanceof Open open ? open.defined() : Truth.TRUE;
   }
 
   /** The same number, which exists only where the condition holds too. */

@@ -17,7 +17,7 @@ sealed interface SetValue extends Value {
   record Known(ValueSet hull) implements SetValue {
     @Override
     public Formula defined() {
-      return Formula.TRUE;
+      return Truth.TRUE;
     }
 
     @Override

@@ -3,6 +3,7 @@ package winnow.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -113,6 +114,10 @@ public final class Problem {
       return roles.get(variable);
     }
 
+    public int declaringRule(int variable) {
+      return declaringRules.get(variable);
+    }
+
     public void setRole(int variable, Role role, int rule) {
       roles.set(variable, role);
       declaringRules.set(variable, rule);
@@ -121,6 +126,13 @@ public final class Problem {
     public void add(Propagator propagator, int rule) {
       propagators.add(propagator);
       rules.add(rule);
+    }
+
+    /** Visits the propagators added so far, each with its rule. */
+    public void forEachPropagator(ObjIntConsumer<Propagator> visitor) {
+      for (int i = 0; i < propagators.size(); i++) {
+        visitor.accept(propagators.get(i), rules.get(i));
+      }
     }
 
     public void setObjective(Objective objective) {

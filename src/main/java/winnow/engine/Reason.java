@@ -74,7 +74,10 @@ public record Reason(
       }
       int x = fact.variable();
       ValueSet initial = domains.problem().domain(x);
-      boolean given = initial.min() == initial.max() && fact.relation() == Relation.EQUAL;
+      boolean given =
+          initial.min() == initial.max()
+              && fact.relation() == Relation.EQUAL
+              && domains.problem().role(x) != Role.HELPER;
       if (given || !initial.minus(fact.allowed()).isEmpty()) {
         facts.add(domains.isBoolean(x) ? Literal.equal(x, domains.min(x)) : fact);
       }

@@ -41,7 +41,7 @@ final class HiddenSingles implements Propagator {
       }
       long singles = once & ~settled;
       // One at a time: fixing a member wakes this again, after the cheaper propagators.
-      for (int member = 0; singles != 0; member++) {
+      for (int member = 0; singles != 0 && member < group.size(); member++) {
         long found = group.window(domains, member, base) & singles;
         if (found != 0) {
           long value = base + Long.numberOfTrailingZeros(found);

@@ -5,8 +5,9 @@ import winnow.engine.Domains;
 import winnow.engine.Problem;
 
 /**
- * A weighted sum of distinct variables. The magnitudes of its terms, and of the number that it is
- * compared with, must add up to at most {@link Problem#MAX_MAGNITUDE}.
+ * A weighted sum of distinct variables. The magnitudes of its terms must add up to at most {@link
+ * Problem#MAX_MAGNITUDE}, and the number that it is compared with must be within one or two of its
+ * range.
  */
 public final class Sum {
   final long[] weights;

@@ -1,0 +1,219 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Function;
+import winnow.engine.ValueSet;
+import winnow.lang.Expr;
+import winnow.lang.Member;
+import winnow.lang.ModelClass;
+import winnow.lang.ModelException;
+import winnow.lang.Span;
+import winnow.lang.Table;
+import winnow.lang.Type;
+
+/**
+ * The first phase: creates the objects of the data, then those of the {@code Append} statements.
+ */
+final class Creation {
+  private final World world;
+  private final Evaluator evaluator;
+  private final Budget budget;
+
+  /** For each class, the objects whose statements have yet to run. */
+  private final List<Queue<Instance>> waiting = new ArrayList<>();
+
+  Creation(World world, Evaluator evaluator, Budget budget) {
+    this.world = world;
+    this.evaluator = evaluator;
+    this.budget = budget;
+    world
+        .populations()
+        .forEach(each -> waiting.add(new PriorityQueue<>(Comparator.comparingLong(Instance::me))));
+  }
+
+  void run() {
+    world.model.data().forEach(this::read);
+    for (Population population : world.populations()) {
+      ModelClass type = population.type;
+      if (type.isModule() && population.find(1) == null) {
+        admit(new Instance(type, 1, type.span()), this::blameOrigin);
+      }
+    }
+    while (waiting.stream().anyMatch(queue -> !queue.isEmpty())) {
+      for (Queue<Instance> queue : waiting) {
+        while (!queue.isEmpty()) {
+          runStatements(queue.remove());
+        }
+      }
+    }
+    world.endCreation();
+    for (Population population : world.populations()) {
+      population.ascending().forEach(this::finish);
+    }
+  }
+
+  private void read(Table table) {
+    ModelClass type = world.model.classes().get(table.classIndex());
+    for (Table.Row row : table.rows()) {
+      try {
+        Instance object = new Instance(type, row.me().value(), row.span());
+        for (int column = 0; column < table.fields().size(); column++) {
+          Member field = world.model.member(table.fields().get(column));
+          object.values[field.id().index()] = value(row.values().get(column), field.type());
+        }
+        admit(object, this::blameOrigin);
+      } catch (Budget.Exceeded e) {
+        throw Mistakes.fatal(row.span(), e);
+      }
+    }
+  }
+
+  private Function<String, ModelException> blameOrigin(Instance object) {
+    return message -> new ModelException(object.origin(), message);
+  }
+
+  private Value value(Table.Value written, Type type) {
+    if (written instanceof Table.Literal literal) {
+      return new Constant(literal.value(), literal.span());
+    }
+    List<Constant> array = new ArrayList<>();
+    ValueSet.Builder set = new ValueSet.Builder();
+    for (Table.Value item : ((Table.Group) written).items()) {
+      if (item instanceof Table.Literal literal && type instanceof Type.ArrayOf) {
+        array.add(new Constant(literal.value(), literal.span()));
+      } else if (item instanceof Table.Literal literal) {
+        set.add(literal.value(), literal.value());
+      } else if (item instanceof Table.Range range && type instanceof Type.ArrayOf) {
+        addRange(array, range.low(), range.high());
+      } else if (item instanceof Table.Range range) {
+        set.add(range.low(), range.high());
+      }
+    }
+    return type instanceof Type.ArrayOf ? new Value.Array(array) : new SetValue.Known(set.build());
+  }
+
+  private void addRange(List<Constant> array, long low, long high) {
+    ValueSet range = ValueSet.range(low, high);
+    budget.grow(Math.min(range.size(), Integer.MAX_VALUE));
+    range.values().forEach(value -> array.add(Constant.of(value)));
+  }
+
+  private void admit(Instance object, Function<Instance, Function<String, ModelException>> blame) {
+    ModelClass type = object.type();
+    Instance twin = world.population(type.index()).find(object.me());
+    if (twin != null) {
+      String name = type.name() + "(" + object.me() + ")";
+      throw blame
+          .apply(object)
+          .apply(name + " is created twice, the first time on line " + twin.origin().line());
+    }
+    for (Member member : type.members()) {
+      if (member instanceof Member.Input && object.values[member.id().index()] == null) {
+        String message = object + " has no value for " + member.name();
+        throw object.origin().equals(type.span())
+            ? new ModelException(member.nameSpan(), message + ": give it one in a Data table")
+            : blame.apply(object).apply(message);
+      }
+    }
+    world.add(object);
+    waiting.get(type.index()).add(object);
+  }
+
+  private void runStatements(Instance object) {
+    for (Member member : object.type().members()) {
+      if (member instanceof Member.Rule rule && rule.condition().hasAppend()) {
+        try {
+          run(rule.condition(), new Frame(object, rule, rule.slots()));
+        } catch (Budget.Exceeded e) {
+          throw Mistakes.fatal(rule.nameSpan(), e);
+        }
+      }
+    }
+  }
+
+  /** Only the guards and arguments of an {@code Append} are read, never what stands beside it. */
+  private void run(Expr expr, Frame frame) {
+    if (!expr.hasAppend()) {
+      return;
+    }
+    if (expr instanceof Expr.Append append) {
+      append(append, frame);
+    } else if (expr instanceof Expr.If choice) {
+      run(holds(choice.condition(), frame) ? choice.then() : choice.otherwise(), frame);
+    } else if (expr instanceof Expr.Binary implication) {
+      if (holds(implication.left(), frame)) {
+        run(implication.right(), frame);
+      }
+    } else if (expr instanceof Expr.Aggregate forAll) {
+      evaluator.generators.forEach(forAll, frame, filter -> run(forAll.body(), frame));
+    } else {
+      expr.children().forEach(part -> run(part, frame));
+    }
+  }
+
+  // Reading an unknown is an error in this phase, so whatever is evaluated is constant.
+  private boolean holds(Expr condition, Frame frame) {
+    return evaluator.condition(condition, frame).isTrue();
+  }
+
+  private Constant constant(Expr number, Frame frame) {
+    return (Constant) evaluator.number(number, frame);
+  }
+
+  private void append(Expr.Append append, Frame frame) {
+    Population population = world.population(append.classIndex());
+    Expr given = append.me();
+    long me = given == null ? population.highest() + 1 : constant(given, frame).value();
+    if (me < 1) {
+      throw frame.error(given == null ? append : given, "Me must be positive, but is " + me);
+    }
+    Instance object = new Instance(population.type, me, append.span());
+    for (Expr.Assignment assignment : append.fields()) {
+      Type type = world.model.member(assignment.field()).type();
+      object.values[assignment.field().index()] = argument(assignment.value(), type, frame);
+    }
+    admit(object, created -> message -> frame.error(append, message));
+  }
+
+  private Value argument(Expr value, Type type, Frame frame) {
+    if (type instanceof Type.SetOf) {
+      return evaluator.set(value, frame);
+    }
+    if (!(type instanceof Type.ArrayOf)) {
+      return constant(value, frame);
+    }
+    if (value instanceof Expr.Access array) {
+      return evaluator.members.read(array, frame);
+    }
+    List<Constant> items = new ArrayList<>();
+    for (Expr.Item item : ((Expr.SetLiteral) value).items()) {
+      Expr high = item.high();
+      if (high == null) {
+        items.add(constant(item.low(), frame));
+      } else {
+        addRange(items, constant(item.low(), frame).value(), constant(high, frame).value());
+      }
+    }
+    return new Value.Array(items);
+  }
+
+  /** Checks the object's references, and forgets what was worked out while objects were missing. */
+  private void finish(Instance object) {
+    for (Member member : object.type().members()) {
+      Value value = object.values[member.id().index()];
+      if (!(member instanceof Member.Input)) {
+        object.values[member.id().index()] = null;
+      } else if (value != null) {
+        Span where =
+            value instanceof Constant constant && constant.literal() != null
+                ? constant.literal()
+                : object.origin();
+        evaluator.members.requireObjects(value, where, new Frame(object, member, 0));
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import winnow.lang.Expr;
+
+/** Runs the generators and filters of an aggregate. */
+final class Generators {
+  private final Evaluator evaluator;
+
+  Generators(Evaluator evaluator) {
+    this.evaluator = evaluator;
+  }
+
+  /**
+   * Binds the generators in turn, and calls the body wherever the filters may pass, with the
+   * condition on which they do.
+   *
+   * @return when the generators' sets exist
+   */
+  Formula forEach(Expr.Aggregate aggregate, Frame frame, Consumer<Formula> body) {
+    Loop loop = new Loop(aggregate.clauses(), frame, body);
+    loop.from(0, Truth.TRUE);
+    return Formula.join(true, loop.defined);
+  }
+
+  private final class Loop {
+    private final List<Expr.Clause> clauses;
+    private final Frame frame;
+    private final Consumer<Formula> body;
+    private final List<Formula> defined = new ArrayList<>();
+
+    Loop(List<Expr.Clause> clauses, Frame frame, Consumer<Formula> body) {
+      this.clauses = clauses;
+      this.frame = frame;
+      this.body = body;
+    }
+
+    void from(int index, Formula passed) {
+      Formula filter = passed;
+      int at = index;
+      for (; at < clauses.size() && clauses.get(at) instanceof Expr.Filter test; at++) {
+        filter = both(filter, evaluator.condition(test.expr(), frame));
+        if (filter.isFalse()) {
+          return;
+        }
+      }
+      if (at == clauses.size()) {
+        body.accept(filter);
+      } else {
+        generate((Expr.Generator) clauses.get(at), at + 1, filter);
+      }
+    }
+
+    private void generate(Expr.Generator generator, int next, Formula filter) {
+      SetValue set = evaluator.set(generator.expr(), frame);
+      if (!set.defined().isTrue()) {
+        defined.add(Formula.implies(filter, set.defined()));
+      }
+      Sets.visit(
+          set.hull(),
+          value -> {
+            evaluator.budget.step();
+            frame.locals[generator.slot()] = value;
+            Formula inside =
+                set instanceof SetValue.Known ? Truth.TRUE : set.contains(Constant.of(value));
+            if (!inside.isFalse()) {
+              from(next, both(filter, inside));
+            }
+          });
+    }
+
+    private Formula both(Formula one, Formula other) {
+      return one.isTrue() ? other : other.isTrue() ? one : Formula.and(one, other);
+    }
+  }
+}

@@ -1,0 +1,371 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+import winnow.engine.Reason;
+import winnow.engine.ValueSet;
+import winnow.engine.constraints.Constraints;
+import winnow.engine.constraints.Graph;
+import winnow.engine.constraints.Sum;
+
+/**
+ * Turns formulas into the engine's constraints. A formula is required under some <em>excuses</em>:
+ * literals, any of which lets it off. Passing those down gives most rules clauses and guarded
+ * propagators with no helper, and so reasons that speak of the model's own unknowns.
+ */
+final class Lowering {
+  /** With more excuses than this, one helper for them is cheaper than repeating them. */
+  private static final int MAX_REPEATED_EXCUSES = 6;
+
+  /** Clauses are held back, since a group of them may be replaced by one stronger propagator. */
+  record Clause(List<Literal> literals, int rule) {}
+
+  final Constraints constraints;
+  final Sums sums;
+  final List<Clause> clauses = new ArrayList<>();
+  final List<Reason.Group> groups = new ArrayList<>();
+
+  private final Variables variables;
+  private final Budget budget;
+  private final IdentityHashMap<Formula, Formula> simplified = new IdentityHashMap<>();
+  private final IdentityHashMap<Formula, Formula> reified = new IdentityHashMap<>();
+  private final Map<Set<Literal>, Literal> disjunctions = new HashMap<>();
+  private final Map<Formula, Literal> comparisons = new HashMap<>();
+
+  Lowering(Variables variables, Budget budget) {
+    this.variables = variables;
+    this.budget = budget;
+    constraints = new Constraints(variables.problem);
+    sums = new Sums(variables, this);
+  }
+
+  void require(Formula formula, Rule rule) {
+    require(formula, true, List.of(), rule);
+  }
+
+  private void require(Formula written, boolean wanted, List<Literal> excuses, Rule rule) {
+    budget.step();
+    Formula formula = simplify(written, rule);
+    if (formula instanceof Truth truth) {
+      if (truth.isTrue() != wanted) {
+        addClause(excuses, rule);
+      }
+    } else if (formula instanceof Formula.Atom atom) {
+      addClause(with(excuses, wanted ? atom.literal() : atom.literal().negate()), rule);
+    } else if (formula instanceof Formula.Not not) {
+      require(not.operand(), !wanted, excuses, rule);
+    } else if (formula instanceof Formula.Junction junction) {
+      if (junction.all() == wanted) {
+        List<Literal> few =
+            excuses.size() > MAX_REPEATED_EXCUSES ? List.of(anyOf(excuses, rule)) : excuses;
+        junction.parts().forEach(part -> require(part, wanted, few, rule));
+      } else {
+        requireAny(junction, wanted, excuses, rule);
+      }
+    } else if (formula instanceof Formula.Same same) {
+      Formula left = reify(same.left(), rule);
+      Formula right = wanted ? same.right() : same.right().not();
+      require(Formula.either(left, right, right.not()), true, excuses, rule);
+    } else if (formula instanceof Formula.Within within) {
+      requireWithin(within, wanted, excuses, rule);
+    } else if (formula instanceof Formula.Distinct distinct) {
+      requireDistinct(distinct, wanted, excuses, rule);
+    } else {
+      requireGuarded(formula, wanted, excuses, rule);
+    }
+  }
+
+  /** All the alternatives but one become excuses for that one. */
+  private void requireAny(Formula junction, boolean wanted, List<Literal> excuses, Rule rule) {
+    List<Formula> alternatives = new ArrayList<>();
+    collectAlternatives(junction, wanted, alternatives, rule);
+    List<Literal> more = new ArrayList<>(excuses);
+    Formula kept = Truth.FALSE;
+    for (Formula alternative : alternatives) {
+      boolean simple = alternative instanceof Formula.Atom || alternative instanceof Truth;
+      Formula excuse = simple ? alternative : reify(kept, rule);
+      kept = simple ? kept : alternative;
+      if (excuse.isTrue()) {
+        return;
+      }
+      if (excuse instanceof Formula.Atom atom) {
+        more.add(atom.literal());
+      }
+    }
+    require(kept, true, more, rule);
+  }
+
+  private void collectAlternatives(Formula written, boolean wanted, List<Formula> into, Rule rule) {
+    Formula formula = simplify(written, rule);
+    if (formula instanceof Formula.Not not) {
+      collectAlternatives(not.operand(), !wanted, into, rule);
+    } else if (formula instanceof Formula.Junction junction && junction.all() != wanted) {
+      junction.parts().forEach(part -> collectAlternatives(part, wanted, into, rule));
+    } else {
+      into.add(wanted ? formula : formula.not());
+    }
+  }
+
+  private void requireWithin(
+      Formula.Within within, boolean wanted, List<Literal> excuses, Rule rule) {
+    int x = sums.variableFor(within.sum(), rule);
+    ValueSet domain = variables.domain(x);
+    ValueSet allowed = wanted ? domain.intersect(within.values()) : domain.minus(within.values());
+    List<Formula> conditions = new ArrayList<>();
+    conditions.add(new Formula.Atom(Literal.atLeast(x, allowed.min())));
+    conditions.add(new Formula.Atom(Literal.atMost(x, allowed.max())));
+    ValueSet gaps = domain.intersect(ValueSet.range(allowed.min(), allowed.max())).minus(allowed);
+    if (Problem.isWide(domain)) {
+      for (int gap = 0; gap < gaps.rangeCount(); gap++) {
+        Formula below = new Formula.Atom(Literal.atMost(x, gaps.low(gap) - 1));
+        conditions.add(Formula.or(below, new Formula.Atom(Literal.atLeast(x, gaps.high(gap) + 1))));
+      }
+    } else {
+      Sets.visit(gaps, value -> conditions.add(new Formula.Atom(Literal.notEqual(x, value))));
+    }
+    require(Formula.join(true, conditions), true, excuses, rule);
+  }
+
+  private void requireDistinct(
+      Formula.Distinct distinct, boolean wanted, List<Literal> excuses, Rule rule) {
+    List<Linear> members = distinct.members();
+    if (!wanted || !excuses.isEmpty()) {
+      List<Formula> pairs = new ArrayList<>();
+      for (int i = 0; i < members.size(); i++) {
+        budget.grow(i);
+        for (int j = 0; j < i; j++) {
+          pairs.add(new Formula.Compare(members.get(j).minus(members.get(i)), true).not());
+        }
+      }
+      require(Formula.join(true, pairs), wanted, excuses, rule);
+      return;
+    }
+    List<Sums.Shifted> terms = members.stream().map(sum -> sums.shifted(sum, rule)).toList();
+    List<Integer> group = terms.stream().map(Sums.Shifted::variable).toList();
+    budget.grow(terms.size());
+    groups.add(new Reason.Group(variables.number(rule), group));
+    constraints.allDifferent(
+        group.stream().mapToInt(Integer::intValue).toArray(),
+        terms.stream().mapToLong(Sums.Shifted::offset).toArray(),
+        variables.number(rule));
+  }
+
+  private void requireGuarded(Formula formula, boolean wanted, List<Literal> excuses, Rule rule) {
+    if (formula instanceof Formula.Count count && !wanted) {
+      List<Literal> literals = count.literals();
+      Formula fewer = Sums.count(literals, 0, count.least() - 1L);
+      Formula more = Sums.count(literals, count.most() + 1L, literals.size());
+      require(Formula.or(fewer, more), true, excuses, rule);
+      return;
+    }
+    Literal guard = excuses.isEmpty() ? null : anyOf(excuses, rule).negate();
+    int number = variables.number(rule);
+    if (formula instanceof Formula.Count count) {
+      budget.grow(count.literals().size());
+      constraints.count(count.literals(), count.least(), count.most(), guard, number);
+    } else if (formula instanceof Formula.Weighted comparison) {
+      requireWeighted(comparison, wanted, guard, number);
+    } else if (wanted) {
+      constraints.reachable(graph((Formula.Connected) formula, rule), guard, number);
+    } else {
+      constraints.separated(graph((Formula.Connected) formula, rule), guard, number);
+    }
+  }
+
+  private void requireWeighted(
+      Formula.Weighted comparison, boolean wanted, @Nullable Literal guard, int rule) {
+    budget.grow(comparison.variables().size());
+    long sign = wanted || comparison.equality() ? 1 : -1;
+    Sum sum =
+        new Sum(
+            comparison.weights().stream().mapToLong(weight -> sign * weight).toArray(),
+            comparison.variables().stream().mapToInt(Integer::intValue).toArray());
+    if (!comparison.equality()) {
+      constraints.sumAtMost(
+          sum, wanted ? comparison.limit() : -comparison.limit() - 1, guard, rule);
+    } else if (wanted) {
+      constraints.sumEqual(sum, comparison.limit(), guard, rule);
+    } else {
+      constraints.sumNotEqual(sum, comparison.limit(), guard, rule);
+    }
+  }
+
+  private Graph graph(Formula.Connected connected, Rule rule) {
+    List<Graph.Edge> edges = new ArrayList<>();
+    for (Formula.Link link : connected.links()) {
+      Formula present = reify(link.present(), rule);
+      if (!present.isFalse() && link.from() != link.to()) {
+        Literal guard = present instanceof Formula.Atom atom ? atom.literal() : null;
+        edges.add(new Graph.Edge(link.from(), link.to(), guard));
+      }
+    }
+    return Graph.undirected(
+        connected.nodes().stream().map(node -> literalFor(node, rule)).toList(), edges);
+  }
+
+  /** Resolves what needs the variables' domains: atoms, comparisons and tests of membership. */
+  private Formula simplify(Formula formula, Rule rule) {
+    if (formula instanceof Formula.Atom atom) {
+      return variables.atom(atom.literal());
+    }
+    if (formula instanceof Formula.Distinct distinct && distinct.members().size() < 2) {
+      return Truth.TRUE;
+    }
+    if (!(formula instanceof Formula.Compare) && !(formula instanceof Formula.Within)) {
+      return formula;
+    }
+    Formula known = simplified.get(formula);
+    if (known == null) {
+      known =
+          formula instanceof Formula.Compare compare
+              ? sums.normalise(compare, rule)
+              : simplifyWithin((Formula.Within) formula, rule);
+      simplified.put(formula, known);
+    }
+    return known;
+  }
+
+  private Formula simplifyWithin(Formula.Within within, Rule rule) {
+    int x = sums.variableFor(within.sum(), rule);
+    ValueSet inside = variables.domain(x).intersect(within.values());
+    ValueSet outside = variables.domain(x).minus(inside);
+    if (inside.size() == 1 || outside.size() == 1) {
+      return variables.atom(
+          inside.size() == 1 ? Literal.equal(x, inside.min()) : Literal.notEqual(x, outside.min()));
+    }
+    return inside.isEmpty() || outside.isEmpty() ? Formula.of(outside.isEmpty()) : within;
+  }
+
+  /** A literal that holds exactly when the formula does. */
+  Literal literalFor(Formula formula, Rule rule) {
+    Formula simple = reify(formula, rule);
+    if (simple instanceof Formula.Atom atom) {
+      return atom.literal();
+    }
+    Literal always = Literal.equal(variables.constant(1, rule), 1);
+    return simple.isTrue() ? always : always.negate();
+  }
+
+  /** The formula as an atom or a truth. */
+  Formula reify(Formula written, Rule rule) {
+    budget.step();
+    Formula formula = simplify(written, rule);
+    if (formula instanceof Formula.Atom || formula instanceof Truth) {
+      return formula;
+    }
+    if (formula instanceof Formula.Not not) {
+      return reify(not.operand(), rule).not();
+    }
+    Formula known = reified.get(formula);
+    if (known == null) {
+      known =
+          formula instanceof Formula.Junction junction
+              ? reifyJunction(junction, rule)
+              : new Formula.Atom(flagFor(formula, rule));
+      reified.put(formula, known);
+    }
+    return known;
+  }
+
+  private Formula reifyJunction(Formula.Junction junction, Rule rule) {
+    // "All of them" is "none of their opposites".
+    List<Formula> alternatives = new ArrayList<>();
+    collectAlternatives(junction, !junction.all(), alternatives, rule);
+    List<Literal> literals = new ArrayList<>();
+    for (Formula alternative : alternatives) {
+      Formula simple = reify(alternative, rule);
+      if (simple.isTrue()) {
+        return Formula.of(!junction.all());
+      }
+      if (simple instanceof Formula.Atom atom) {
+        literals.add(atom.literal());
+      }
+    }
+    Formula any = literals.isEmpty() ? Truth.FALSE : new Formula.Atom(anyOf(literals, rule));
+    return junction.all() ? any.not() : any;
+  }
+
+  private Literal flagFor(Formula formula, Rule rule) {
+    boolean shareable = formula instanceof Formula.Weighted || formula instanceof Formula.Count;
+    Literal flag = shareable ? comparisons.get(formula) : null;
+    if (flag != null) {
+      return flag;
+    }
+    flag = Literal.equal(variables.helper(ValueSet.BOOLEAN, rule, inputsOf(formula, rule)), 1);
+    if (shareable) {
+      comparisons.put(formula, flag);
+    }
+    if (formula instanceof Formula.Same same) {
+      formula = Formula.same(reify(same.left(), rule), reify(same.right(), rule));
+    }
+    require(formula, true, List.of(flag.negate()), rule);
+    require(formula, false, List.of(flag), rule);
+    return flag;
+  }
+
+  private int[] inputsOf(Formula formula, Rule rule) {
+    List<Integer> inputs = new ArrayList<>();
+    if (formula instanceof Formula.Weighted comparison) {
+      inputs.addAll(comparison.variables());
+    } else if (formula instanceof Formula.Count count) {
+      count.literals().forEach(literal -> inputs.add(literal.variable()));
+    } else if (formula instanceof Formula.Within within) {
+      inputs.add(sums.variableFor(within.sum(), rule));
+    } else if (formula instanceof Formula.Distinct distinct) {
+      for (Linear member : distinct.members()) {
+        member.terms().stream()
+            .filter(term -> term.condition() == null)
+            .forEach(term -> inputs.add(term.variable()));
+      }
+    }
+    formula.parts().forEach(part -> inputs.add(literalFor(part, rule).variable()));
+    return inputs.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  /** A literal that holds exactly when any of one or more literals does. */
+  Literal anyOf(List<Literal> alternatives, Rule rule) {
+    Set<Literal> distinct = new LinkedHashSet<>(alternatives);
+    if (distinct.size() == 1) {
+      return alternatives.get(0);
+    }
+    return disjunctions.computeIfAbsent(
+        distinct,
+        literals -> {
+          int[] inputs = literals.stream().mapToInt(Literal::variable).toArray();
+          Literal flag = Literal.equal(variables.helper(ValueSet.BOOLEAN, rule, inputs), 1);
+          addClause(with(alternatives, flag.negate()), rule);
+          literals.forEach(literal -> addClause(List.of(literal.negate(), flag), rule));
+          return flag;
+        });
+  }
+
+  /** The helper that {@link #anyOf} has already made for the literals, if any. */
+  @Nullable Literal knownAnyOf(List<Literal> alternatives) {
+    return disjunctions.get(Set.copyOf(alternatives));
+  }
+
+  void addClause(List<Literal> literals, Rule rule) {
+    budget.grow(1L + literals.size());
+    Set<Literal> distinct = new LinkedHashSet<>(literals);
+    for (Literal literal : distinct) {
+      if (distinct.contains(literal.negate())) {
+        return;
+      }
+    }
+    clauses.add(new Clause(List.copyOf(distinct), variables.number(rule)));
+  }
+
+  private static List<Literal> with(List<Literal> literals, Literal another) {
+    List<Literal> longer = new ArrayList<>(literals);
+    longer.add(another);
+    return longer;
+  }
+}

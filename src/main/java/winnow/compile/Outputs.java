@@ -1,0 +1,136 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Problem;
+import winnow.engine.Role;
+import winnow.lang.Expr;
+import winnow.lang.Member;
+import winnow.lang.Type;
+
+/** What the statements say a solution is: its dependents, its tables and its objective. */
+final class Outputs {
+  private record Shape(int classIndex, List<String> headers) {}
+
+  private record Shown(int variable, Expr where, Frame frame) {}
+
+  /** The rules that have a condition, in the order read. */
+  final Set<Rule.Key> constraining = new LinkedHashSet<>();
+
+  private final Variables variables;
+  private final Map<Shape, List<StoredTable.Row>> rows = new LinkedHashMap<>();
+  private final List<Shown> shown = new ArrayList<>();
+  private final Map<Integer, Integer> dependentRules = new HashMap<>();
+  private final Map<Integer, Integer> determinedRules = new HashMap<>();
+  private @Nullable Expr objective;
+
+  Outputs(Variables variables) {
+    this.variables = variables;
+  }
+
+  void noteCondition(Frame frame) {
+    constraining.add(new Rule.Key(frame.member.id(), frame.me.me()));
+  }
+
+  void markDependent(int variable, int rule) {
+    dependentRules.putIfAbsent(variable, rule);
+  }
+
+  void markDetermined(int variable, int rule) {
+    determinedRules.putIfAbsent(variable, rule);
+  }
+
+  void noteShown(int variable, Expr where, Frame frame) {
+    shown.add(new Shown(variable, where, frame));
+  }
+
+  void addRow(List<String> headers, StoredTable.Row row) {
+    rows.computeIfAbsent(new Shape(row.owner().type().index(), headers), key -> new ArrayList<>())
+        .add(row);
+  }
+
+  void setObjective(Problem.Objective goal, Expr where, Frame frame) {
+    if (objective != null) {
+      throw frame.error(
+          where,
+          "A model can have only one Minimize or Maximize, and already has one from line "
+              + objective.span().line());
+    }
+    objective = where;
+    variables.problem.setObjective(goal);
+  }
+
+  /** Gives the dependents their roles, once every statement has run. */
+  void assignRoles(List<Unknown> unknowns, Mistakes mistakes) {
+    dependentRules.forEach(
+        (x, rule) ->
+            variables.problem.setRole(
+                x,
+                determinedRules.containsKey(x) ? Role.DETERMINED : Role.DEPENDENT,
+                determinedRules.getOrDefault(x, rule)));
+    BitSet vague = variables.dependingOn(x -> variables.problem.role(x) == Role.DEPENDENT);
+    for (Shown each : shown) {
+      if (vague.get(each.variable())) {
+        String subject =
+            each.variable() < unknowns.size()
+                ? unknowns.get(each.variable()).member().name() + " is dependent"
+                : "This holds a dependent";
+        String message = subject + " and not Def, so it has no single value in a solution";
+        each.frame().error(each.where(), message).diagnostics().forEach(mistakes::add);
+      }
+    }
+  }
+
+  /** Call it before any dependent has been turned into a helper. */
+  List<StoredTable> tables(World world, List<Unknown> unknowns) {
+    boolean implicit =
+        world.model.classes().stream()
+            .flatMap(type -> type.members().stream())
+            .noneMatch(member -> member instanceof Member.Rule rule && stores(rule.condition()));
+    if (implicit) {
+      addDecisions(unknowns);
+    }
+    List<StoredTable> tables = new ArrayList<>();
+    rows.forEach(
+        (shape, all) ->
+            tables.add(
+                new StoredTable(
+                    world.population(shape.classIndex()).type,
+                    shape.headers(),
+                    List.copyOf(all),
+                    implicit)));
+    return List.copyOf(tables);
+  }
+
+  private static boolean stores(Expr expr) {
+    return expr instanceof Expr.Store
+        || (expr.hasStatement() && expr.children().stream().anyMatch(Outputs::stores));
+  }
+
+  private void addDecisions(List<Unknown> unknowns) {
+    Map<Instance, List<Unknown>> byOwner = new LinkedHashMap<>();
+    for (Unknown unknown : unknowns) {
+      if (variables.problem.role(unknown.variable()) == Role.DECISION) {
+        byOwner.computeIfAbsent(unknown.owner(), owner -> new ArrayList<>()).add(unknown);
+      }
+    }
+    byOwner.forEach(
+        (owner, decisions) -> {
+          List<String> headers = new ArrayList<>(List.of("Me"));
+          List<StoredTable.Cell> cells = new ArrayList<>(List.of(owner.self()));
+          for (Unknown decision : decisions) {
+            headers.add(decision.member().name());
+            boolean isBoolean = decision.member().type() == Type.BOOLEAN;
+            cells.add(new StoredTable.Variable(decision.variable(), isBoolean));
+          }
+          addRow(List.copyOf(headers), new StoredTable.Row(owner, List.copyOf(cells), null));
+        });
+  }
+}

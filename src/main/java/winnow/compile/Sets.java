@@ -1,0 +1,205 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
+import winnow.engine.ValueSet;
+import winnow.lang.Expr;
+import winnow.lang.Operator;
+
+/** Evaluates sets. */
+final class Sets {
+  private final Evaluator evaluator;
+
+  Sets(Evaluator evaluator) {
+    this.evaluator = evaluator;
+  }
+
+  SetValue evaluate(Expr expr, Frame frame) {
+    if (expr instanceof Expr.Access access) {
+      return (SetValue) evaluator.members.read(access, frame);
+    }
+    if (expr instanceof Expr.ClassSet all) {
+      return new SetValue.Known(evaluator.world.whole(all.classIndex(), all.span(), frame).all());
+    }
+    if (expr instanceof Expr.SetLiteral literal) {
+      return union(literal.items().stream().map(item -> item(item, frame)).toList());
+    }
+    if (expr instanceof Expr.Indexes indexes) {
+      return indexes(indexes, frame);
+    }
+    if (expr instanceof Expr.Chain chain) {
+      return chain(chain, frame);
+    }
+    return expr instanceof Expr.If choice
+        ? choice(choice, frame)
+        : gather((Expr.Aggregate) expr, frame);
+  }
+
+  private SetValue indexes(Expr.Indexes indexes, Frame frame) {
+    Members members = evaluator.members;
+    return (SetValue)
+        members.ofObject(
+            indexes.array(),
+            indexes.type(),
+            frame,
+            object -> {
+              Value.Array array = (Value.Array) members.valueOf(object, indexes.array(), frame);
+              return new SetValue.Known(ValueSet.range(1, array.items().size()));
+            });
+  }
+
+  private SetValue item(Expr.Item item, Frame frame) {
+    Expr end = item.high();
+    Scalar low = evaluator.number(item.low(), frame);
+    return end == null ? single(low) : range(low, evaluator.number(end, frame));
+  }
+
+  private SetValue single(Scalar value) {
+    return value instanceof Constant constant
+        ? new SetValue.Known(ValueSet.range(constant.value(), constant.value()))
+        : new SetValue.Open(
+            evaluator.helpers.range(value),
+            Scalar.defined(value),
+            element -> Conditions.compare(Operator.EQUAL, element, value));
+  }
+
+  private SetValue range(Scalar low, Scalar high) {
+    if (low instanceof Constant from && high instanceof Constant to) {
+      return new SetValue.Known(ValueSet.range(from.value(), to.value()));
+    }
+    return new SetValue.Open(
+        ValueSet.range(evaluator.helpers.range(low).min(), evaluator.helpers.range(high).max()),
+        Formula.and(Scalar.defined(low), Scalar.defined(high)),
+        element ->
+            Formula.and(
+                Conditions.compare(Operator.LESS_OR_EQUAL, low, element),
+                Conditions.compare(Operator.LESS_OR_EQUAL, element, high)));
+  }
+
+  private static SetValue union(List<SetValue> sets) {
+    ValueSet.Builder hull = new ValueSet.Builder();
+    boolean known = true;
+    for (SetValue set : sets) {
+      hull.addAll(set.hull());
+      known &= set instanceof SetValue.Known;
+    }
+    if (known) {
+      return new SetValue.Known(hull.build());
+    }
+    return new SetValue.Open(
+        hull.build(),
+        Formula.join(true, sets.stream().map(SetValue::defined).toList()),
+        element -> Formula.join(false, sets.stream().map(set -> set.contains(element)).toList()));
+  }
+
+  private SetValue chain(Expr.Chain chain, Frame frame) {
+    List<SetValue> joined = new ArrayList<>(List.of(evaluator.set(chain.first(), frame)));
+    for (Expr.Link link : chain.links()) {
+      SetValue operand = evaluator.set(link.operand(), frame);
+      if (link.operator() == Operator.UNION) {
+        joined.add(operand);
+      } else {
+        SetValue narrowed = narrow(union(joined), operand, link.operator() == Operator.INTER);
+        joined = new ArrayList<>(List.of(narrowed));
+      }
+    }
+    return union(joined);
+  }
+
+  /** The elements of the set that are inside the other, or those that are not. */
+  private static SetValue narrow(SetValue set, SetValue other, boolean inside) {
+    if (set instanceof SetValue.Known && other instanceof SetValue.Known) {
+      return new SetValue.Known(
+          inside ? set.hull().intersect(other.hull()) : set.hull().minus(other.hull()));
+    }
+    return new SetValue.Open(
+        inside ? set.hull().intersect(other.hull()) : set.hull(),
+        Formula.and(set.defined(), other.defined()),
+        element -> {
+          Formula inOther = other.contains(element);
+          return Formula.and(set.contains(element), inside ? inOther : inOther.not());
+        });
+  }
+
+  private SetValue choice(Expr.If choice, Frame frame) {
+    Formula condition = evaluator.condition(choice.condition(), frame);
+    if (condition instanceof Truth truth) {
+      return evaluator.set(truth.isTrue() ? choice.then() : choice.otherwise(), frame);
+    }
+    SetValue then = evaluator.set(choice.then(), frame);
+    SetValue otherwise = evaluator.set(choice.otherwise(), frame);
+    return new SetValue.Open(
+        then.hull().union(otherwise.hull()),
+        Formula.either(condition, then.defined(), otherwise.defined()),
+        element -> Formula.either(condition, then.contains(element), otherwise.contains(element)));
+  }
+
+  private SetValue gather(Expr.Aggregate union, Frame frame) {
+    ValueSet.Builder known = new ValueSet.Builder();
+    List<SetValue> parts = new ArrayList<>();
+    Formula defined =
+        evaluator.generators.forEach(
+            union,
+            frame,
+            filter -> {
+              if (!filter.isTrue()) {
+                throw frame.error(union, "The filters of Union must be constant");
+              }
+              Value body = evaluator.value(union.body(), frame);
+              Value value = body instanceof Formula condition ? Scalar.of(condition) : body;
+              SetValue part = value instanceof SetValue set ? set : single((Scalar) value);
+              if (part instanceof SetValue.Known) {
+                evaluator.budget.step();
+                known.addAll(part.hull());
+              } else {
+                parts.add(part);
+              }
+            });
+    parts.add(new SetValue.Known(known.build()));
+    if (!defined.isTrue()) {
+      parts.add(new SetValue.Open(ValueSet.EMPTY, defined, element -> Truth.FALSE));
+    }
+    return union(parts);
+  }
+
+  static Scalar size(SetValue set, Budget budget) {
+    if (set instanceof SetValue.Known) {
+      long size = set.hull().size();
+      return Constant.of(size == Long.MAX_VALUE ? Math.incrementExact(size) : size);
+    }
+    Linear.Builder count = new Linear.Builder();
+    visit(
+        set.hull(),
+        value -> {
+          budget.grow(1);
+          count.add(Linear.indicator(set.contains(Constant.of(value))), 1);
+        });
+    return new Scalar.Open(count.build(), set.defined());
+  }
+
+  static Formula equal(SetValue one, SetValue other, Budget budget) {
+    if (one instanceof SetValue.Known && other instanceof SetValue.Known) {
+      return Formula.of(one.hull().equals(other.hull()));
+    }
+    List<Formula> alike = new ArrayList<>();
+    visit(
+        one.hull().union(other.hull()),
+        value -> {
+          budget.grow(1);
+          Constant element = Constant.of(value);
+          alike.add(Formula.same(one.contains(element), other.contains(element)));
+        });
+    return Formula.join(true, alike);
+  }
+
+  /** Visits the values in ascending order, without the cost of a stream. */
+  static void visit(ValueSet values, LongConsumer visitor) {
+    for (int range = 0; range < values.rangeCount(); range++) {
+      long value = values.low(range);
+      do {
+        visitor.accept(value);
+      } while (value++ != values.high(range));
+    }
+  }
+}

@@ -1,0 +1,7 @@
+package winnow.compile;
+
+/** A condition that is constant. */
+enum Truth implements Formula {
+  TRUE,
+  FALSE
+}

@@ -1,0 +1,118 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+import winnow.engine.Role;
+import winnow.engine.ValueSet;
+import winnow.lang.Span;
+
+/** Makes the problem's variables, numbers its rules, and remembers what each helper stands for. */
+final class Variables {
+  /** Something that holds unknowns could pass the engine's limit. */
+  static final class OutOfRange extends ArithmeticException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private record RuleIdentity(Rule.Key key, Span span) {}
+
+  final Problem.Builder problem = new Problem.Builder();
+  final List<Rule> rules = new ArrayList<>();
+  final Map<Integer, Integer> helperRules = new HashMap<>();
+
+  private final Budget budget;
+  private final Map<RuleIdentity, Integer> ruleNumbers = new HashMap<>();
+  private final Map<Long, Integer> constants = new HashMap<>();
+  private final Map<Integer, int[]> helperInputs = new HashMap<>();
+
+  Variables(Budget budget) {
+    this.budget = budget;
+  }
+
+  int number(Rule rule) {
+    return ruleNumbers.computeIfAbsent(
+        new RuleIdentity(rule.key(), rule.span()),
+        identity -> {
+          rules.add(rule);
+          return rules.size() - 1;
+        });
+  }
+
+  int decision(ValueSet domain) {
+    return add(domain, Role.DECISION);
+  }
+
+  /** A new variable, which the caller must make a function of the inputs. */
+  int helper(ValueSet domain, Rule rule, int... inputs) {
+    int variable = add(domain, Role.HELPER);
+    helperRules.put(variable, number(rule));
+    helperInputs.put(variable, inputs);
+    return variable;
+  }
+
+  int constant(long value, Rule rule) {
+    return constants.computeIfAbsent(value, known -> helper(ValueSet.of(value), rule));
+  }
+
+  private int add(ValueSet domain, Role role) {
+    requireInRange(domain.min());
+    requireInRange(domain.max());
+    budget.grow(Problem.isWide(domain) ? 1 : 1 + (domain.max() - domain.min()) / 64);
+    return problem.addVariable(domain, role);
+  }
+
+  static void requireInRange(long value) {
+    if (value < -Problem.MAX_MAGNITUDE || value > Problem.MAX_MAGNITUDE) {
+      throw new OutOfRange();
+    }
+  }
+
+  ValueSet domain(int variable) {
+    return problem.domain(variable);
+  }
+
+  boolean isBoolean(int variable) {
+    return domain(variable).min() == 0 && domain(variable).max() == 1;
+  }
+
+  /** An unknown with one value is never folded away, so that reasons can lead back to its clue. */
+  boolean isGiven(int variable) {
+    return domain(variable).min() == domain(variable).max()
+        && problem.role(variable) != Role.HELPER;
+  }
+
+  /** The literal in its one standard form, or its truth if the initial domain settles it. */
+  Formula atom(Literal literal) {
+    int x = literal.variable();
+    ValueSet domain = domain(x);
+    if (isGiven(x)) {
+      Literal given = Literal.equal(x, domain.min());
+      return new Formula.Atom(literal.allows(domain.min()) ? given : given.negate());
+    }
+    if (isBoolean(x) && literal.allows(0) != literal.allows(1)) {
+      return new Formula.Atom(literal.allows(1) ? Literal.equal(x, 1) : Literal.notEqual(x, 1));
+    }
+    ValueSet allowed = domain.intersect(literal.allowed());
+    return allowed.isEmpty() || allowed.equals(domain)
+        ? Formula.of(!allowed.isEmpty())
+        : new Formula.Atom(literal);
+  }
+
+  /** The chosen variables, and the helpers that are computed from any of them. */
+  BitSet dependingOn(IntPredicate chosen) {
+    BitSet found = new BitSet();
+    for (int x = 0; x < problem.variableCount(); x++) {
+      boolean depends = chosen.test(x);
+      for (int input : helperInputs.getOrDefault(x, new int[0])) {
+        depends |= found.get(input);
+      }
+      found.set(x, depends);
+    }
+    return found;
+  }
+}

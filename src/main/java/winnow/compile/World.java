@@ -1,0 +1,65 @@
+package winnow.compile;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import winnow.lang.Model;
+import winnow.lang.ModelException;
+import winnow.lang.Span;
+
+/** All the objects of a model, and whether more may still be created. */
+final class World {
+  final Model model;
+  private final List<Population> populations;
+  private final Budget budget;
+  private boolean creating = true;
+
+  /** For each class that was read as a set during creation: how to blame that reading. */
+  private final Map<Integer, Function<String, ModelException>> earlyReadings = new HashMap<>();
+
+  World(Model model, Budget budget) {
+    this.model = model;
+    this.budget = budget;
+    populations = model.classes().stream().map(Population::new).toList();
+  }
+
+  List<Population> populations() {
+    return populations;
+  }
+
+  Population population(int classIndex) {
+    return populations.get(classIndex);
+  }
+
+  /** The class's objects, for a reader that relies on there being no more. */
+  Population whole(int classIndex, Span where, Frame reader) {
+    if (creating) {
+      earlyReadings.putIfAbsent(classIndex, message -> reader.error(where, message));
+    }
+    return population(classIndex);
+  }
+
+  void add(Instance object) {
+    budget.addObject();
+    Function<String, ModelException> reading = earlyReadings.get(object.type().index());
+    if (reading != null) {
+      throw reading.apply(
+          "This reads all of "
+              + object.type().name()
+              + " while objects are being created, but "
+              + object
+              + " is created later, on line "
+              + object.origin().line());
+    }
+    population(object.type().index()).add(object);
+  }
+
+  boolean isCreating() {
+    return creating;
+  }
+
+  void endCreation() {
+    creating = false;
+  }
+}
