@@ -1,0 +1,91 @@
+package winnow.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Checks the events of a search against the full list of its problem's solutions. */
+public final class Audit {
+  private static final Set<Pattern> ASSUMPTIONS =
+      EnumSet.of(Pattern.GUESS, Pattern.ALTERNATIVE, Pattern.TRIAL, Pattern.BETTER_SOLUTION);
+
+  public final Set<Pattern> patterns = EnumSet.noneOf(Pattern.class);
+  private final Search search;
+  private final List<long[]> solutions;
+  private final List<Event> pending = new ArrayList<>();
+
+  public Audit(Search search, List<long[]> solutions) {
+    this.search = search;
+    this.solutions = solutions;
+    search.listen(pending::add);
+  }
+
+  /** Takes a step, checks every reason that it gives, and returns its events. */
+  public List<Event> advance() {
+    pending.clear();
+    search.advance();
+    for (Event event : pending) {
+      if (event instanceof Event.Removed removed) {
+        checkChange(search.explainer(), removed.change().position());
+      } else if (event instanceof Event.Fixed fixed) {
+        checkChange(search.explainer(), fixed.change().position());
+      } else if (event instanceof Event.Failed) {
+        checkFailure(search.explainer());
+      }
+    }
+    return List.copyOf(pending);
+  }
+
+  private void checkChange(Explainer explainer, int position) {
+    Reason reason = explainer.explain(position);
+    Literal change = explainer.change(position).literal();
+    if (!ASSUMPTIONS.contains(reason.pattern())) {
+      check(
+          explainer,
+          reason,
+          position,
+          values -> RandomCase.holds(change, values),
+          change.toString());
+    }
+    if (reason.pattern() == Pattern.REFUTED_TRIAL) {
+      Explainer.Refutation refutation = explainer.trial(position);
+      assertThat(refutation.chain()).isSorted().first().isEqualTo(position);
+      refutation.chain().forEach(step -> checkChange(refutation.explainer(), step));
+      checkFailure(refutation.explainer());
+    }
+  }
+
+  private void checkFailure(Explainer explainer) {
+    check(
+        explainer, explainer.explainFailure(), explainer.trailSize(), values -> false, "a failure");
+  }
+
+  private void check(
+      Explainer explainer, Reason reason, int position, Predicate<long[]> conclusion, String what) {
+    patterns.add(reason.pattern());
+    for (Reason.Fact fact : reason.facts()) {
+      ValueSet left = search.problem().domain(fact.literal().variable());
+      for (int source : fact.positions()) {
+        Literal change = explainer.change(source).literal();
+        if (source >= position || change.variable() != fact.literal().variable()) {
+          fail("%s is no source of %s", change, fact);
+        }
+        left = left.intersect(change.allowed());
+      }
+      if (!left.minus(fact.literal().allowed()).isEmpty()) {
+        fail("The sources of %s do not imply it", fact);
+      }
+    }
+    for (long[] values : solutions) {
+      if (!conclusion.test(values)
+          && reason.facts().stream().allMatch(fact -> RandomCase.holds(fact.literal(), values))) {
+        fail("%s does not imply %s", reason, what);
+      }
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package winnow.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import winnow.engine.constraints.Sum;
+
+/**
+ * One harness for every propagator. On seeded random cases, reached by random guesses, it loses no
+ * solution, accepts no wrong one, and gives reasons that really imply its changes.
+ */
+class PropagatorTest {
+  private static final int CASES = Integer.getInteger("winnow.cases", 400);
+
+  private final Set<Pattern> patterns = EnumSet.noneOf(Pattern.class);
+  private final Set<Algorithm> algorithms = EnumSet.noneOf(Algorithm.class);
+
+  @Test
+  void everyPropagatorAgreesWithBruteForce() {
+    for (Family family : Family.values()) {
+      for (int seed = 0; seed < CASES; seed++) {
+        try {
+          check(family, seed);
+        } catch (AssertionError | RuntimeException e) {
+          throw new AssertionError(family + ", seed " + seed + ": " + e, e);
+        }
+      }
+    }
+    assertThat(algorithms).containsExactly(Algorithm.values());
+    assertThat(EnumSet.complementOf(EnumSet.copyOf(patterns)))
+        .as("the arguments that no propagator made")
+        .containsExactlyInAnyOrder(
+            Pattern.GUESS,
+            Pattern.ALTERNATIVE,
+            Pattern.TRIAL,
+            Pattern.BETTER_SOLUTION,
+            Pattern.DETERMINED,
+            Pattern.UNDETERMINED,
+            Pattern.NO_COMPLETION,
+            Pattern.CONSTRAINT);
+  }
+
+  private void check(Family family, int seed) {
+    RandomCase c = new RandomCase(seed);
+    family.build(c);
+    Problem problem = c.constraints.finish();
+    IntStream.range(0, problem.propagatorCount())
+        .forEach(p -> algorithms.add(problem.propagator(p).algorithm()));
+    List<long[]> expected = c.solutions();
+    for (Level level : Level.values()) {
+      Search search = new Search(problem, Settings.of(level));
+      Audit audit = new Audit(search, expected);
+      List<String> found = new ArrayList<>();
+      while (!search.isFinished()) {
+        if (problem.variableCount() > 0 && c.between(0, 5) == 0) {
+          search.guess(c.literal(c.anyVariable()));
+        }
+        for (Event event : audit.advance()) {
+          if (event instanceof Event.Solution solution) {
+            found.add(solution.assignment().toString());
+          }
+        }
+      }
+      patterns.addAll(audit.patterns);
+      assertThat(found.stream().sorted().toList())
+          .as("solutions at %s", level)
+          .isEqualTo(expected.stream().map(Arrays::toString).sorted().toList());
+    }
+  }
+
+  @Test
+  void matchingAndExactSumsLeaveNoDeadEnd() {
+    int checked = 0;
+    for (int seed = 0; seed < CASES; seed++) {
+      RandomCase c = new RandomCase(seed);
+      int[] xs =
+          IntStream.range(0, c.between(3, 6))
+              .map(i -> c.variable(ValueSet.of(c.random.longs(3, 0, 6).map(v -> 20 * v).toArray())))
+              .toArray();
+      if (seed % 2 == 0) {
+        c.constraints.allDifferent(xs, new long[xs.length], RandomCase.RULE);
+      } else {
+        long[] ones = Arrays.stream(xs).mapToLong(x -> 1).toArray();
+        c.constraints.sumEqual(new Sum(ones, xs), 200, null, RandomCase.RULE);
+      }
+      Search search = new Search(c.constraints.finish(), Settings.of(Level.STRONG));
+      while (!search.isFinished()) {
+        search.advance();
+      }
+      checked += search.solutionCount() > 1 ? 1 : 0;
+      assertThat(search.statistics().failures())
+          .as("seed %d", seed)
+          .isEqualTo(search.solutionCount() == 0 ? 1 : 0);
+    }
+    assertThat(checked).isGreaterThan(CASES / 2);
+  }
+}
