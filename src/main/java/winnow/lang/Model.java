@@ -10,6 +10,19 @@ import java.util.Optional;
  * @param data the tables in the order written; a class may have several
  */
 public record Model(Source source, String name, List<ModelClass> classes, List<Table> data) {
+  /** How deep brackets, prefixes, comparisons, implications and dots may nest in all. */
+  public static final int MAX_NESTING = 200;
+
+  /** Reads and checks a model, or throws a {@link ModelException} with every mistake found. */
+  public static Model parse(Source source) {
+    return new Checker(source, Observer.NONE).model();
+  }
+
+  /** As {@link #parse(Source)}, after {@link Source#of} has cleaned the text. */
+  public static Model parse(String text) {
+    return parse(Source.of(text));
+  }
+
   public Member member(MemberId id) {
     return classes.get(id.classIndex()).members().get(id.index());
   }

@@ -16,6 +16,22 @@ public final class Source {
             .toArray();
   }
 
+  /**
+   * Cleans a text. Line ends, curly apostrophes and unusual spaces take their plain forms, and a
+   * listing whose line breaks were lost gets them back. Cleaning a clean text changes nothing.
+   */
+  public static Source of(String text) {
+    return new Source(OneLineListing.restore(Decoder.clean(text)));
+  }
+
+  /**
+   * Reads a file in UTF-8, UTF-16 or Windows-1251, and cleans it. A binary file reads too, and
+   * {@link Model#parse(Source)} then says that it is not text.
+   */
+  public static Source decode(byte[] bytes) {
+    return of(Decoder.decode(bytes));
+  }
+
   public String text() {
     return text;
   }

@@ -1,0 +1,94 @@
+package winnow.lang;
+
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in functions, aggregates and statements, with the help that the editor shows. */
+enum Builtin {
+  FOR_ALL(
+      "ForAll(x In set, filter…, condition)",
+      "The condition holds for every x that passes the filters."),
+  EXISTS(
+      "Exists(x In set, filter…, condition)",
+      "The condition holds for at least one x that passes the filters."),
+  INJ("Inj(x In set, filter…, value)", "The values are all different."),
+  SUM(
+      "Sum(x In set, filter…, value)",
+      "Adds the values. The sum of a condition counts how often it holds."),
+  PROD("Prod(x In set, filter…, value)", "Multiplies the values."),
+  MIN("Min(x In set, filter…, value)", "The smallest value. Also Min(a, b, …)."),
+  MAX("Max(x In set, filter…, value)", "The largest value. Also Max(a, b, …)."),
+  UNION(
+      "Union(x In set, filter…, value)",
+      "The set of the values. Between two sets, all that is in either."),
+  CONNECTED(
+      "Connected(x In set, filter, neighbours)",
+      "The x that pass the filter form one piece, or there are none."),
+  IF("If(condition, then, otherwise)", "One of two values, as the condition says."),
+  BETWEEN("Between(x, low, high)", "x is at least low and at most high."),
+  ABS("Abs(x)", "x without its sign."),
+  CARD("Card(set)", "How many elements the set has."),
+  APPEND(
+      "Append(Class, field: value, …)",
+      "Creates an object. Its Me is the next free number, unless Me: gives one."),
+  STORE(
+      "Store(value, …)", "Adds a row to the solution. Store(column, row, unknown) draws a board."),
+  MINIMIZE("Minimize(value)", "Looks for the solution with the smallest value."),
+  MAXIMIZE("Maximize(value)", "Looks for the solution with the largest value."),
+  DEP("Dep(unknown)", "The unknown is a helper: solutions that differ only in it count as one."),
+  DEF("Def(unknown)", "The constraints must leave the unknown exactly one value.");
+
+  private static final Map<String, Builtin> BY_NAME =
+      Arrays.stream(values())
+          .collect(toUnmodifiableMap(each -> fold(each.spelling()), each -> each));
+
+  private final String signature;
+  private final String help;
+
+  Builtin(String signature, String help) {
+    this.signature = signature;
+    this.help = help;
+  }
+
+  static @Nullable Builtin named(String name) {
+    return BY_NAME.get(fold(name));
+  }
+
+  /** The built-in that other modelling languages know by this name. */
+  static Optional<String> usualNameOf(String foreign) {
+    return Optional.ofNullable(
+        switch (fold(foreign).replace("_", "")) {
+          case "alldifferent", "alldiff", "distinct" -> INJ.spelling();
+          case "count" -> SUM.spelling();
+          case "all" -> FOR_ALL.spelling();
+          case "any" -> EXISTS.spelling();
+          case "product" -> PROD.spelling();
+          default -> null;
+        });
+  }
+
+  private static String fold(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+
+  String spelling() {
+    return signature.substring(0, signature.indexOf('('));
+  }
+
+  String signature() {
+    return signature;
+  }
+
+  String help() {
+    return help;
+  }
+
+  boolean isStatement() {
+    return compareTo(APPEND) >= 0;
+  }
+}

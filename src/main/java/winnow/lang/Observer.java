@@ -1,0 +1,18 @@
+package winnow.lang;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Hears what the checker learns about each name. The editor's help is built from this. */
+interface Observer {
+  Observer NONE = new Observer() {};
+
+  /** The name at {@code span} declares or means {@code symbol}. */
+  default void resolved(Span span, Symbol symbol) {}
+
+  /** The name at {@code span} calls a built-in. */
+  default void called(Span span, Builtin builtin) {}
+
+  /** What could have been written in place of the name at {@code span}, nearest scope first. */
+  default void offered(Span span, Supplier<List<? extends Symbol>> symbols, boolean builtinsToo) {}
+}
