@@ -1,0 +1,155 @@
+package winnow.puzzle;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import winnow.compile.Compiled;
+import winnow.compile.Compiler;
+import winnow.compile.Options;
+import winnow.compile.Rule;
+import winnow.engine.Level;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+import winnow.lang.Model;
+import winnow.lang.ModelException;
+import winnow.lang.Source;
+import winnow.lang.Span;
+import winnow.puzzle.Layout.Site;
+
+/**
+ * Shrinks an unsolvable puzzle by leaving out ever smaller batches of its rules and clues. What it
+ * holds has always been refuted by a search, so it can stop at any time.
+ */
+final class ClashSearch {
+  private static final long STEPS_BETWEEN_POLLS = 2_000;
+
+  /** A smaller puzzle may be far harder to refute, and must not use up all the time. */
+  private static final long STEPS_PER_ATTEMPT = 400_000;
+
+  /** What is left of the puzzle. */
+  private record Subset(List<Site> clues, List<Rule.Key> rules) {}
+
+  private final Puzzle puzzle;
+  private final BooleanSupplier stop;
+  private final Subset whole;
+
+  private Subset smallest;
+  private Compiled refuted;
+  private boolean minimal = true;
+
+  ClashSearch(Puzzle puzzle, BooleanSupplier stop) {
+    this.puzzle = puzzle;
+    this.stop = stop;
+    List<Site> clues =
+        puzzle.layout().map(Layout::sites).orElse(List.of()).stream()
+            .filter(site -> site.cell().editable() && site.cell().clue() != null)
+            .toList();
+    whole = new Subset(clues, puzzle.compiled().droppable());
+    smallest = whole;
+    refuted = puzzle.compiled();
+  }
+
+  Optional<Clash> find() {
+    Optional<Proof> proof = Proof.of(puzzle.problem(), stop);
+    if (proof.isEmpty() && !isRefuted(refuted, Long.MAX_VALUE)) {
+      return Optional.empty();
+    }
+    proof.ifPresent(this::keepOnlyWhatIsUsed);
+    shrink(smallest.rules(), rules -> new Subset(smallest.clues(), rules));
+    shrink(smallest.clues(), clues -> new Subset(clues, smallest.rules()));
+    boolean finished = minimal && !stop.getAsBoolean();
+    ClashReport report = new ClashReport(puzzle, refuted, Proof.of(refuted.problem(), stop));
+    return Optional.of(report.of(smallest.clues(), smallest.rules(), finished));
+  }
+
+  /** Starting from the engine's own refutation keeps the clash to the simplest one it saw. */
+  private void keepOnlyWhatIsUsed(Proof proof) {
+    Set<Rule.Key> used =
+        proof.rules().stream()
+            .map(rule -> puzzle.compiled().rules().get(rule).key())
+            .collect(toSet());
+    List<Rule.Key> rules = whole.rules().stream().filter(used::contains).toList();
+    List<Site> clues =
+        whole.clues().stream()
+            .filter(site -> proof.variables().contains(site.cell().variable()))
+            .toList();
+    if (!adopt(new Subset(clues, rules))) {
+      adopt(new Subset(whole.clues(), rules));
+    }
+  }
+
+  private <T> void shrink(List<T> items, Function<List<T>, Subset> with) {
+    List<T> kept = items;
+    for (int batch = Integer.highestOneBit(kept.size()); batch >= 1; batch /= 2) {
+      // Only an attempt to leave out a single item says whether that item is needed.
+      boolean minimalSoFar = minimal;
+      int from = 0;
+      while (from < kept.size() && !stop.getAsBoolean()) {
+        List<T> fewer = new ArrayList<>(kept);
+        fewer.subList(from, Math.min(from + batch, kept.size())).clear();
+        if (adopt(with.apply(fewer))) {
+          kept = fewer;
+        } else {
+          from += batch;
+        }
+      }
+      minimal = batch == 1 ? minimal : minimalSoFar;
+    }
+  }
+
+  /** Makes the subset the smallest so far, if a search shows that it has no solution either. */
+  private boolean adopt(Subset subset) {
+    Set<Rule.Key> dropped = new HashSet<>(whole.rules());
+    subset.rules().forEach(dropped::remove);
+    try {
+      Compiled compiled =
+          Compiler.compile(
+              modelWith(subset.clues()), Options.DEFAULT.dropping(dropped).cancelledWhen(stop));
+      if (!isRefuted(compiled, STEPS_PER_ATTEMPT)) {
+        return false;
+      }
+      smallest = subset;
+      refuted = compiled;
+      return true;
+    } catch (ModelException | CancellationException e) {
+      // The model cannot do without one of those clues, or the time is up.
+      return false;
+    }
+  }
+
+  /** Blanks the other clues without moving any text, so that spans keep their meaning. */
+  private Model modelWith(List<Site> clues) {
+    if (clues.size() == whole.clues().size()) {
+      return puzzle.compiled().model();
+    }
+    Set<Span> kept = clues.stream().map(Site::literal).collect(toSet());
+    StringBuilder text = new StringBuilder(puzzle.source().text());
+    for (Site site : whole.clues()) {
+      Span literal = Objects.requireNonNull(site.literal());
+      if (!kept.contains(literal)) {
+        String blank = " ".repeat(literal.end() - literal.start() - 1) + "0";
+        text.replace(literal.start(), literal.end(), blank);
+      }
+    }
+    return Model.parse(Source.of(text.toString()));
+  }
+
+  private boolean isRefuted(Compiled compiled, long steps) {
+    Search search = new Search(compiled.problem(), Settings.of(Level.AUTO));
+    for (long left = steps; left > 0 && !stop.getAsBoolean(); left -= STEPS_BETWEEN_POLLS) {
+      if (search.findSolution(STEPS_BETWEEN_POLLS) || search.isFinished()) {
+        return search.solutionCount() == 0;
+      }
+    }
+    minimal = false;
+    return false;
+  }
+}

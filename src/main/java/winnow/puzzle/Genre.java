@@ -1,0 +1,128 @@
+package winnow.puzzle;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A kind of puzzle: rules that stay the same, and {@code Data} that holds one grid's clues. */
+public final class Genre {
+  private final String name;
+  private final String title;
+  private final String rules;
+  private final List<Example> examples;
+  private final Sizes sizes;
+  private final GridTemplate template;
+
+  Genre(
+      String name,
+      String title,
+      String rules,
+      List<Example> examples,
+      Sizes sizes,
+      GridTemplate template) {
+    this.name = name;
+    this.title = title;
+    this.rules = rules;
+    this.examples = List.copyOf(examples);
+    this.sizes = sizes;
+    this.template = template;
+  }
+
+  /** Its folder's name, as in addresses, links and {@code --genre}. */
+  public String name() {
+    return name;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** The text of its model up to {@code Data}. */
+  public String rules() {
+    return rules;
+  }
+
+  /** At least one. */
+  public List<Example> examples() {
+    return examples;
+  }
+
+  /** The numbers that make up a size. */
+  public List<Dimension> dimensions() {
+    return sizes.dimensions();
+  }
+
+  /** Why there is no grid of that size, as a sentence; empty if there is one. */
+  public Optional<String> sizeFault(List<Integer> size) {
+    return sizes.fault(size);
+  }
+
+  /** How many clues, blank or not, a grid of that size has. */
+  public int clueCount(List<Integer> size) {
+    sizeFault(size)
+        .ifPresent(
+            fault -> {
+              throw new IllegalArgumentException(fault);
+            });
+    return template.clueCount(size);
+  }
+
+  /**
+   * The whole model for a grid without clues.
+   *
+   * @throws IllegalArgumentException with the {@link #sizeFault} as its message
+   */
+  public String emptyGrid(List<Integer> size) {
+    return text(size, Collections.nCopies(clueCount(size), 0L));
+  }
+
+  /** The whole model for a grid, its clues in columns wide enough for later edits. */
+  public String text(List<Integer> size, List<Long> clues) {
+    int digits = String.valueOf(template.longestRun(size)).length();
+    for (long clue : clues) {
+      digits = Math.max(digits, String.valueOf(clue).length());
+    }
+    return text(new GridData(size, clues, digits));
+  }
+
+  public String text(GridData grid) {
+    int count = clueCount(grid.size());
+    if (grid.clues().size() != count) {
+      throw new IllegalArgumentException(
+          "A grid of that size has " + count + " clues, not " + grid.clues().size() + ".");
+    }
+    return rules + template.write(grid);
+  }
+
+  /** Whether the text is this genre's rules, unchanged, with any {@code Data}. */
+  public boolean owns(String text) {
+    return text.startsWith(rules) && text.startsWith("Data", rules.length());
+  }
+
+  /** The grid from which {@link #text(GridData)} gives back exactly this text, if there is one. */
+  public Optional<GridData> grid(String text) {
+    if (!owns(text)) {
+      return Optional.empty();
+    }
+    String data = text.substring(rules.length());
+    List<String> numbers = GridTemplate.numbersIn(data);
+    if (numbers.stream().anyMatch(number -> number.length() >= GridData.MAX_DIGITS - 1)) {
+      return Optional.empty();
+    }
+    return sizes
+        .all()
+        .filter(size -> template.numberCount(size) == numbers.size())
+        .flatMap(size -> gridOfSize(size, data, numbers).stream())
+        .findFirst();
+  }
+
+  private Optional<GridData> gridOfSize(List<Integer> size, String data, List<String> numbers) {
+    List<Long> clues = template.cluesAmong(numbers, size).stream().map(Long::valueOf).toList();
+    return IntStream.rangeClosed(1, GridData.MAX_DIGITS)
+        .mapToObj(digits -> new GridData(List.copyOf(size), clues, digits))
+        .filter(grid -> clues.size() == template.clueCount(size))
+        .filter(grid -> template.write(grid).equals(data))
+        .findFirst();
+  }
+}

@@ -1,0 +1,15 @@
+package winnow.puzzle;
+
+import java.util.List;
+
+/**
+ * All that tells one puzzle of a genre from another.
+ *
+ * @param size a value for each of the genre's dimensions
+ * @param clues a value for each blank of the empty grid, in the order written
+ * @param digits the width to which the clues are padded
+ */
+public record GridData(List<Integer> size, List<Long> clues, int digits) {
+  /** Wide enough for any clue: a sign and nineteen digits. */
+  public static final int MAX_DIGITS = 20;
+}

@@ -1,0 +1,106 @@
+package winnow.puzzle;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import winnow.compile.Compiled;
+import winnow.compile.Instance;
+import winnow.compile.StoredTable;
+import winnow.compile.Unknown;
+import winnow.engine.Problem;
+import winnow.engine.Role;
+import winnow.engine.ValueSet;
+import winnow.lang.Member;
+
+/** What people call the variables of a problem. The compiler's helpers have no name. */
+public final class Names {
+  private final Problem problem;
+  private final Map<Integer, Board.Unknown> named = new LinkedHashMap<>();
+  private final Map<Instance, String> cellOwners = new HashMap<>();
+  private final List<Board.Unknown> shown;
+
+  Names(Compiled compiled, Optional<Layout> layout) {
+    problem = compiled.problem();
+    layout.ifPresent(this::nameCells);
+    for (Unknown unknown : compiled.unknowns()) {
+      if (problem.role(unknown.variable()) != Role.HELPER) {
+        Member member = unknown.member();
+        name(
+            unknown.variable(),
+            unknown.owner(),
+            member.name(),
+            member instanceof Member.BooleanUnknown);
+      }
+    }
+    compiled.tables().forEach(this::nameStored);
+    // A plain dependent has no one value in a solution, so the board leaves it out.
+    shown =
+        named.values().stream()
+            .filter(each -> each.variable() < 0 || problem.role(each.variable()) != Role.DEPENDENT)
+            .toList();
+    problem
+        .objective()
+        .map(Problem.Objective::variable)
+        .ifPresent(variable -> name(variable, "the objective", false, problem.domain(variable)));
+  }
+
+  private void nameCells(Layout layout) {
+    for (Layout.Site site : layout.sites()) {
+      name(site.cell().variable(), site.cell().name(), layout.shading(), site.values());
+      cellOwners.put(site.owner(), site.cell().name());
+    }
+    if (cellOwners.size() < layout.sites().size()) {
+      cellOwners.clear();
+    }
+  }
+
+  private void nameStored(StoredTable table) {
+    boolean rowPerObject =
+        table.rows().stream().map(StoredTable.Row::owner).distinct().count() == table.rows().size();
+    int number = 0;
+    for (StoredTable.Row row : table.rows()) {
+      number++;
+      for (int column = 0; column < row.cells().size(); column++) {
+        if (row.cells().get(column) instanceof StoredTable.Variable stored) {
+          String header = table.headers().get(column);
+          String label = header.matches("(?U)\\w+") ? header : "(" + header + ")";
+          String place = rowPerObject ? "" : " in row " + number;
+          name(stored.variable(), row.owner(), label + place, stored.isBoolean());
+        }
+      }
+    }
+  }
+
+  private void name(int variable, Instance owner, String member, boolean isBoolean) {
+    if (!named.containsKey(variable)) {
+      String name = owner.type().isModule() ? member : of(owner) + "." + member;
+      name(variable, name, isBoolean, problem.domain(variable));
+    }
+  }
+
+  private void name(int variable, String name, boolean isBoolean, ValueSet values) {
+    Board.Type type = isBoolean ? Board.Type.BOOLEAN : Board.Type.INTEGER;
+    named.putIfAbsent(variable, new Board.Unknown(variable, name, type, Domain.of(values)));
+  }
+
+  /** A variable's name and type, unless it is a helper. */
+  public Optional<Board.Unknown> of(int variable) {
+    return Optional.ofNullable(named.get(variable));
+  }
+
+  /** "r4c2" for the object of a cell, otherwise as in "Row(9)". */
+  public String of(Instance object) {
+    return cellOwners.getOrDefault(object, object.toString());
+  }
+
+  /** As in "Row(9).Distinct" or "r4c2.Apart"; a module's member needs no more than its name. */
+  public String of(Instance object, Member member) {
+    return object.type().isModule() ? member.name() : of(object) + "." + member.name();
+  }
+
+  List<Board.Unknown> shown() {
+    return shown;
+  }
+}

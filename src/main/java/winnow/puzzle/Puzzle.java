@@ -1,0 +1,123 @@
+package winnow.puzzle;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import winnow.compile.Compiled;
+import winnow.compile.Compiler;
+import winnow.compile.Options;
+import winnow.compile.Rule;
+import winnow.engine.Assignment;
+import winnow.engine.Problem;
+import winnow.lang.Member;
+import winnow.lang.MemberId;
+import winnow.lang.Model;
+import winnow.lang.Source;
+
+/** A compiled model and its board. Immutable, so threads may share it. */
+public final class Puzzle {
+  private final Compiled compiled;
+  private final @Nullable Layout layout;
+  private final Names names;
+  private final Map<MemberId, Integer> ruleIndexes = new HashMap<>();
+  private final Board board;
+
+  private Puzzle(Compiled compiled) {
+    this.compiled = compiled;
+    layout = Layout.of(compiled).orElse(null);
+    names = new Names(compiled, Optional.ofNullable(layout));
+    List<Member> rules = membersWithRules(compiled);
+    rules.forEach(member -> ruleIndexes.put(member.id(), ruleIndexes.size()));
+    board =
+        new Board(
+            names.shown(),
+            layout == null ? null : layout.grid(),
+            rules.stream().map(member -> boardRule(member, compiled.model())).toList(),
+            compiled
+                .problem()
+                .objective()
+                .map(goal -> goal.maximize() ? Board.Goal.MAXIMIZE : Board.Goal.MINIMIZE)
+                .orElse(null));
+  }
+
+  /**
+   * Reads, checks and compiles a model.
+   *
+   * @throws winnow.lang.ModelException if it is wrong or too large
+   */
+  public static Puzzle of(String text) {
+    return of(Source.of(text), Options.DEFAULT);
+  }
+
+  /** Like {@link #of(String)}, with limits and cancellation. */
+  public static Puzzle of(Source source, Options options) {
+    return of(Model.parse(source), options);
+  }
+
+  public static Puzzle of(Model model, Options options) {
+    return new Puzzle(Compiler.compile(model, options));
+  }
+
+  private static List<Member> membersWithRules(Compiled compiled) {
+    Stream<MemberId> ids = compiled.rules().stream().map(rule -> rule.member().id()).distinct();
+    return ids.map(compiled.model()::member)
+        .sorted(comparingInt(member -> member.span().start()))
+        .toList();
+  }
+
+  private static Board.Rule boardRule(Member member, Model model) {
+    String owner = model.classes().get(member.id().classIndex()).name();
+    return new Board.Rule(owner + "." + member.name(), TextRange.of(member.span()));
+  }
+
+  /** The clean text, which every span and edit refers to. */
+  public Source source() {
+    return compiled.model().source();
+  }
+
+  public Compiled compiled() {
+    return compiled;
+  }
+
+  public Problem problem() {
+    return compiled.problem();
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public Optional<Layout> layout() {
+    return Optional.ofNullable(layout);
+  }
+
+  public Names names() {
+    return names;
+  }
+
+  /** The index in {@link Board#rules} of one of the engine's rules, or {@link Problem#NO_RULE}. */
+  public int ruleIndex(int engineRule) {
+    if (engineRule == Problem.NO_RULE) {
+      return Problem.NO_RULE;
+    }
+    Rule rule = compiled.rules().get(engineRule);
+    return ruleIndexes.getOrDefault(rule.member().id(), Problem.NO_RULE);
+  }
+
+  /** The edit that gives a cell that clue, 0 being blank. Empty if the cell is not editable. */
+  public Optional<TextEdit> editClue(int column, int row, long value) {
+    return layout()
+        .flatMap(cells -> cells.siteAt(column, row))
+        .map(Layout.Site::literal)
+        .map(literal -> ClueEditor.replace(source(), literal, value));
+  }
+
+  public Solution solution(Assignment values) {
+    return Solution.of(values, compiled, layout);
+  }
+}

@@ -1,0 +1,114 @@
+package winnow.puzzle.why;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Problem;
+import winnow.engine.ValueSet;
+
+/** The argument that fits every deduction: given the facts, anything else would break the rule. */
+final class RuleArguments {
+  private final Problem problem;
+  private final Vocabulary words;
+  private final RuleText rules;
+
+  RuleArguments(Problem problem, Vocabulary words, RuleText rules) {
+    this.problem = problem;
+    this.words = words;
+    this.rules = rules;
+  }
+
+  Argument argue(Step step) {
+    List<Integer> demanding = step.evidence().rules().stream().filter(rules::demands).toList();
+    String text = demanding.isEmpty() ? fromDefinitions(step) : fromDemand(step, demanding);
+    List<Integer> scope = step.reason().subjects().stream().filter(words::isNamed).toList();
+    return new Argument(text, name(step.reason().pattern()), scope, List.of());
+  }
+
+  /** A change to a helper variable, which the page does not show but a caller may ask about. */
+  Argument argueHidden(Step step) {
+    List<Integer> used = step.evidence().rules();
+    String where = used.isEmpty() ? "an expression" : rules.definition(used);
+    return new Argument(
+        "A part of " + where + " is worked out" + words.since(step.evidence().known()), null);
+  }
+
+  private String fromDemand(Step step, List<Integer> demanding) {
+    String demand = rules.demand(demanding);
+    Map<Integer, ValueSet> known = step.evidence().known();
+    Literal claim = step.claim();
+    if (step.failure() || claim == null) {
+      return demand + (known.isEmpty() ? " can never hold" : " cannot hold" + words.since(known));
+    }
+    return full(step, claim, demand)
+        .orElseGet(
+            () ->
+                "%s: %s would break %s%s"
+                    .formatted(words.claim(claim), words.opposite(claim), demand, since(step)));
+  }
+
+  /** A count that has reached its limit. */
+  private Optional<String> full(Step step, Literal claim, String demand) {
+    Map<Integer, ValueSet> known = step.evidence().known();
+    List<Integer> counted = step.reason().subjects();
+    String excluded = words.state(claim.negate());
+    boolean alike = words.byState(known).keySet().equals(Set.of(excluded));
+    if (step.reason().pattern() != Pattern.COUNT_AT_MOST
+        || !step.evidence().direct()
+        || !counted.contains(claim.variable())
+        || !counted.containsAll(known.keySet())
+        || !alike) {
+      return Optional.empty();
+    }
+    String already = Prose.some(words.names(List.copyOf(known.keySet())), 5);
+    return Optional.of(
+        "%s: %s %s already %s, and %s allows no more"
+            .formatted(
+                words.claim(claim), already, known.size() == 1 ? "is" : "are", excluded, demand));
+  }
+
+  private String since(Step step) {
+    boolean others = step.reason().subjects().size() > 1 && step.evidence().direct();
+    return step.evidence().known().isEmpty() && others
+        ? ", whatever the other values are"
+        : words.since(step.evidence().known());
+  }
+
+  /** No {@code Con} demands anything here: values are only being worked out from each other. */
+  private String fromDefinitions(Step step) {
+    Map<Integer, ValueSet> known = new LinkedHashMap<>(step.evidence().known());
+    Literal claim = step.failure() ? null : step.claim();
+    List<Integer> used = step.evidence().rules();
+    Problem.Objective goal = problem.objective().orElse(null);
+    boolean aims = goal != null && used.contains(goal.rule());
+    ValueSet wanted = goal != null && aims ? known.remove(goal.variable()) : null;
+    if (goal != null && wanted != null) {
+      String reach = " be " + words.state(goal.variable(), wanted) + words.since(known);
+      String objective = words.name(goal.variable());
+      return claim == null
+          ? objective + " cannot" + reach
+          : words.claim(claim) + ": otherwise " + objective + " could not" + reach;
+    }
+    String source = used.isEmpty() ? "the declared values" : rules.definition(used);
+    return claim == null
+        ? "no value fits " + source + words.since(known)
+        : words.claim(claim) + ": that follows from " + source + words.since(known);
+  }
+
+  private static @Nullable String name(Pattern pattern) {
+    return switch (pattern) {
+      case COUNT_AT_MOST, COUNT_AT_LEAST -> "Counting";
+      case SUM_BOUNDS -> "Bounds";
+      case SUM_EXACT -> "Sum combinations";
+      case ARITHMETIC -> "Arithmetic";
+      case ELEMENT -> "Lookup";
+      case EXTREME -> "Minimum or maximum";
+      default -> null;
+    };
+  }
+}

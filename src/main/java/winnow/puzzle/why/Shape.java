@@ -1,0 +1,92 @@
+package winnow.puzzle.why;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import winnow.puzzle.Grid;
+
+/**
+ * What some cells form on the board, judged by their places alone.
+ *
+ * @param name "row 4", "box 5"; "this part of row 4" if they do not fill it
+ * @param shared how one of them stands to another: "in the same row"
+ */
+record Shape(String name, String shared, boolean isLine) {
+  static Optional<Shape> of(List<Grid.Cell> cells, Grid grid) {
+    return line(cells, grid, Grid.Cell::row, "row")
+        .or(() -> line(cells, grid, Grid.Cell::column, "column"))
+        .or(() -> diagonal(cells, grid, cell -> cell.column() - cell.row(), "falling"))
+        .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row(), "rising"))
+        .or(() -> area(cells, grid));
+  }
+
+  private static Optional<Shape> line(
+      List<Grid.Cell> cells, Grid grid, ToIntFunction<Grid.Cell> axis, String kind) {
+    if (!agree(cells, axis)) {
+      return Optional.empty();
+    }
+    String name = kind + " " + axis.applyAsInt(cells.get(0));
+    return Optional.of(
+        new Shape(whole(name, fills(cells, grid, axis)), "in the same " + kind, true));
+  }
+
+  private static Optional<Shape> diagonal(
+      List<Grid.Cell> cells, Grid grid, ToIntFunction<Grid.Cell> axis, String slope) {
+    if (!agree(cells, axis)) {
+      return Optional.empty();
+    }
+    String name = whole("the " + slope + " diagonal", fills(cells, grid, axis));
+    return Optional.of(new Shape(name, "on the same diagonal", true));
+  }
+
+  private static Optional<Shape> area(List<Grid.Cell> cells, Grid grid) {
+    if (cells.size() == grid.cells().size()) {
+      return Optional.of(new Shape("the grid", "", false));
+    }
+    String kind = isRectangle(cells) ? "box" : "region";
+    ToIntFunction<Grid.Cell> region = cell -> Objects.requireNonNullElse(cell.region(), 0);
+    boolean bordered =
+        cells.get(0).region() != null && agree(cells, region) && fills(cells, grid, region);
+    return bordered
+        ? Optional.of(new Shape(kind + " " + cells.get(0).region(), "in the same " + kind, false))
+        : Optional.empty();
+  }
+
+  private static String whole(String name, boolean filled) {
+    return filled ? name : "this part of " + name;
+  }
+
+  private static boolean agree(List<Grid.Cell> cells, ToIntFunction<Grid.Cell> key) {
+    return cells.stream().mapToInt(key).distinct().count() == 1;
+  }
+
+  private static boolean fills(List<Grid.Cell> cells, Grid grid, ToIntFunction<Grid.Cell> key) {
+    int wanted = key.applyAsInt(cells.get(0));
+    return grid.cells().stream().filter(cell -> key.applyAsInt(cell) == wanted).count()
+        == cells.size();
+  }
+
+  private static boolean isRectangle(List<Grid.Cell> cells) {
+    return extent(cells, Grid.Cell::row) * extent(cells, Grid.Cell::column) == cells.size();
+  }
+
+  private static int extent(List<Grid.Cell> cells, ToIntFunction<Grid.Cell> axis) {
+    IntSummaryStatistics places = cells.stream().mapToInt(axis).summaryStatistics();
+    return places.getMax() - places.getMin() + 1;
+  }
+
+  /** The shape of some variables, if they are all cells. */
+  static Optional<Shape> of(List<Integer> variables, Vocabulary words, Optional<Grid> grid) {
+    List<Grid.Cell> cells =
+        variables.stream().distinct().flatMap(each -> words.cell(each).stream()).toList();
+    boolean allCells = variables.stream().allMatch(each -> words.cell(each).isPresent());
+    return grid.filter(any -> allCells && cells.size() > 1).flatMap(board -> of(cells, board));
+  }
+
+  /** A name followed by how it stands to the cell in question. */
+  String locate(String names) {
+    return shared.isEmpty() ? names : names + " " + shared;
+  }
+}

@@ -1,0 +1,239 @@
+package winnow.puzzle.why;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import winnow.compile.Instance;
+import winnow.compile.Unknown;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+import winnow.engine.Relation;
+import winnow.engine.ValueSet;
+import winnow.lang.Type;
+import winnow.puzzle.Board;
+import winnow.puzzle.Grid;
+import winnow.puzzle.Layout;
+import winnow.puzzle.Puzzle;
+
+/** How to say things about the named variables of one puzzle. */
+final class Vocabulary {
+  private static final int LISTED_VALUES = 4;
+  private static final int LISTED_VARIABLES = 6;
+  private static final int LISTED_STATEMENTS = 4;
+
+  private final Puzzle puzzle;
+  private final long shadedValue;
+  private final Map<Integer, Grid.Cell> cells = new HashMap<>();
+  private final Map<Instance, Integer> cellOfObject = new HashMap<>();
+
+  Vocabulary(Puzzle puzzle, boolean inverted) {
+    this.puzzle = puzzle;
+    int usual = puzzle.layout().map(layout -> layout.grid().shadedValue()).orElse(1);
+    shadedValue = inverted ? 1 - usual : usual;
+    for (Layout.Site site : puzzle.layout().map(Layout::sites).orElse(List.of())) {
+      cells.putIfAbsent(site.cell().variable(), site.cell());
+      if (puzzle.names().of(site.owner()).equals(site.cell().name())) {
+        cellOfObject.put(site.owner(), site.cell().variable());
+      }
+    }
+  }
+
+  boolean isNamed(int variable) {
+    return puzzle.names().of(variable).isPresent();
+  }
+
+  String name(int variable) {
+    return puzzle.names().of(variable).orElseThrow().name();
+  }
+
+  /** The names in reading order on a grid, and otherwise in the order of the model. */
+  List<String> names(List<Integer> variables) {
+    return variables.stream().sorted(this::compare).map(this::name).toList();
+  }
+
+  private int compare(int one, int other) {
+    Grid.Cell a = cells.get(one);
+    Grid.Cell b = cells.get(other);
+    if (a == null || b == null) {
+      return a != null ? -1 : b != null ? 1 : Integer.compare(one, other);
+    }
+    return a.row() != b.row() ? a.row() - b.row() : a.column() - b.column();
+  }
+
+  Optional<Grid.Cell> cell(int variable) {
+    return Optional.ofNullable(cells.get(variable));
+  }
+
+  Optional<Unknown> declared(int variable) {
+    List<Unknown> unknowns = puzzle.compiled().unknowns();
+    return variable < unknowns.size() ? Optional.of(unknowns.get(variable)) : Optional.empty();
+  }
+
+  /** The variable itself if it has a name, or else the cell of the object that declares it. */
+  Optional<Integer> standIn(int variable) {
+    return isNamed(variable)
+        ? Optional.of(variable)
+        : declared(variable).map(unknown -> cellOfObject.get(unknown.owner()));
+  }
+
+  /** The cell or object that a named variable describes. */
+  String place(int variable) {
+    return declared(variable)
+        .filter(unknown -> !cells.containsKey(variable) && !unknown.owner().type().isModule())
+        .map(unknown -> puzzle.names().of(unknown.owner()))
+        .orElseGet(() -> name(variable));
+  }
+
+  boolean isBoolean(int variable) {
+    return puzzle.names().of(variable).orElseThrow().type() == Board.Type.BOOLEAN;
+  }
+
+  boolean isShading(int variable) {
+    return cells.containsKey(variable) && isBoolean(variable);
+  }
+
+  /** "7", "shaded", "true" or "Item(3)". */
+  String value(int variable, long value) {
+    if (isShading(variable)) {
+      return value == shadedValue ? "shaded" : "unshaded";
+    }
+    if (isBoolean(variable)) {
+      return value == 0 ? "false" : "true";
+    }
+    boolean object = !cells.containsKey(variable) && declared(variable).isPresent();
+    return object && declared(variable).orElseThrow().member().type() instanceof Type.ObjectOf type
+        ? type.className() + "(" + value + ")"
+        : String.valueOf(value);
+  }
+
+  /** A statement about a Boolean always names the value that it has. */
+  Literal plain(Literal literal) {
+    return isBoolean(literal.variable())
+        ? Literal.equal(literal.variable(), literal.allows(1) ? 1 : 0)
+        : literal;
+  }
+
+  /** "r4c2 ≠ 7" or "r1c5 shaded". */
+  String label(Literal literal) {
+    Literal plain = plain(literal);
+    String sign =
+        switch (plain.relation()) {
+          case EQUAL -> isShading(plain.variable()) ? " " : " = ";
+          case NOT_EQUAL -> " ≠ ";
+          case AT_LEAST -> " ≥ ";
+          case AT_MOST -> " ≤ ";
+        };
+    return name(plain.variable()) + sign + value(plain.variable(), plain.value());
+  }
+
+  /** What may follow "is": "7", "not 7", "at least 3". */
+  String state(Literal literal) {
+    Literal plain = plain(literal);
+    String value = value(plain.variable(), plain.value());
+    return switch (plain.relation()) {
+      case EQUAL -> value;
+      case NOT_EQUAL -> "not " + value;
+      case AT_LEAST -> "at least " + value;
+      case AT_MOST -> "at most " + value;
+    };
+  }
+
+  /** "r4c2 is not 7". */
+  String statement(Literal literal) {
+    return name(literal.variable()) + " is " + state(literal);
+  }
+
+  /** "r4c2 cannot be 7", "r1c5 must be shaded". */
+  String claim(Literal literal) {
+    Literal plain = plain(literal);
+    int variable = plain.variable();
+    if (plain.relation() == Relation.NOT_EQUAL) {
+      return name(variable) + " cannot be " + value(variable, plain.value());
+    }
+    boolean stays = isShading(variable) && plain.value() != shadedValue;
+    return name(variable) + (stays ? " must stay " : " must be ") + state(plain);
+  }
+
+  /** What the claim rules out, as the subject of a sentence: "shading it", "anything larger". */
+  String opposite(Literal claim) {
+    Literal plain = plain(claim);
+    if (isShading(plain.variable())) {
+      return plain.value() == shadedValue ? "leaving it unshaded" : "shading it";
+    }
+    if (isBoolean(plain.variable())) {
+      return "making it " + state(plain.negate());
+    }
+    return switch (plain.relation()) {
+      case EQUAL -> "any other value";
+      case NOT_EQUAL -> "that";
+      case AT_LEAST -> "anything smaller";
+      case AT_MOST -> "anything larger";
+    };
+  }
+
+  /** What may follow "is" about a variable that is known to be one of the values. */
+  String state(int variable, ValueSet values) {
+    ValueSet initial = puzzle.problem().domain(variable);
+    ValueSet gone = initial.minus(values);
+    if (values.size() == 1) {
+      return value(variable, values.min());
+    }
+    ValueSet bounded = initial.intersect(ValueSet.range(values.min(), values.max()));
+    if (values.size() > 2 && (bounded.equals(values) || Problem.isWide(initial))) {
+      return values.min() == initial.min()
+          ? "at most " + values.max()
+          : values.max() == initial.max()
+              ? "at least " + values.min()
+              : "between " + values.min() + " and " + values.max();
+    }
+    if (gone.size() < values.size() && gone.size() <= LISTED_VALUES && !gone.isEmpty()) {
+      return "not " + Prose.any(values(variable, gone));
+    }
+    return values.size() <= 2L * LISTED_VALUES
+        ? Prose.any(values(variable, values))
+        : "one of " + values.size() + " values from " + values.min() + " to " + values.max();
+  }
+
+  private List<String> values(int variable, ValueSet values) {
+    return values.values().mapToObj(value -> value(variable, value)).toList();
+  }
+
+  /** ", since a and b are 3 and c is at most 2"; shorter for many facts, and "" for none. */
+  String since(Map<Integer, ValueSet> known) {
+    Map<String, List<Integer>> byState = byState(known);
+    if (known.size() > LISTED_VARIABLES || byState.size() > LISTED_STATEMENTS) {
+      return ", given what is known of "
+          + Prose.some(names(List.copyOf(known.keySet())), LISTED_STATEMENTS);
+    }
+    List<String> statements = new ArrayList<>();
+    byState.forEach(
+        (state, variables) ->
+            statements.add(
+                Prose.all(names(variables)) + (variables.size() == 1 ? " is " : " are ") + state));
+    boolean nested = statements.stream().anyMatch(each -> each.matches(".* (and|or) .*"));
+    if (nested && statements.size() > 1) {
+      int last = statements.size() - 1;
+      String comma = statements.stream().anyMatch(each -> each.contains(",")) ? "; " : ", ";
+      statements.set(last, "and " + statements.get(last));
+      return ", since " + String.join(comma, statements);
+    }
+    return statements.isEmpty() ? "" : ", since " + Prose.all(statements);
+  }
+
+  Map<String, List<Integer>> byState(Map<Integer, ValueSet> known) {
+    Map<String, List<Integer>> byState = new LinkedHashMap<>();
+    known.keySet().stream()
+        .sorted(this::compare)
+        .forEach(
+            variable ->
+                byState
+                    .computeIfAbsent(
+                        state(variable, known.getOrDefault(variable, ValueSet.EMPTY)),
+                        state -> new ArrayList<>())
+                    .add(variable));
+    return byState;
+  }
+}
