@@ -1,0 +1,70 @@
+package winnow.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import winnow.formats.SolutionJson;
+import winnow.puzzle.Solution;
+
+/** One line of JSON. The verdict comes first, so the solutions wait in memory until it is known. */
+final class JsonReport implements Report {
+  private final PrintWriter out;
+  private final boolean withSolutions;
+  private final List<String> solutions = new ArrayList<>();
+  private long room = Runtime.getRuntime().maxMemory() / 3;
+
+  JsonReport(PrintWriter out, boolean withSolutions) {
+    this.out = out;
+    this.withSolutions = withSolutions;
+  }
+
+  @Override
+  public Optional<Outcome.Ending> add(Supplier<Solution> solution) {
+    if (!withSolutions) {
+      return Optional.empty();
+    }
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = SolutionJson.generator(text)) {
+      SolutionJson.write(solution.get(), json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    solutions.add(text.toString());
+    room -= text.getBuffer().length();
+    return room > 0 ? Optional.empty() : Optional.of(Outcome.Ending.OUT_OF_MEMORY);
+  }
+
+  @Override
+  public void finish(Outcome outcome) {
+    try (JsonGenerator json = SolutionJson.generator(out)) {
+      json.writeStartObject();
+      json.writeStringField("verdict", outcome.verdict());
+      json.writeNumberField("count", outcome.count());
+      json.writeBooleanField("complete", outcome.complete());
+      if (outcome.objective() != null) {
+        json.writeNumberField("objective", outcome.objective());
+      }
+      json.writeNumberField("nodes", outcome.statistics().nodes());
+      json.writeNumberField("failures", outcome.statistics().failures());
+      json.writeNumberField("trials", outcome.statistics().trials());
+      json.writeNumberField("millis", Math.round(outcome.millis() * 10) / 10.0);
+      if (withSolutions) {
+        json.writeArrayFieldStart("solutions");
+        for (String solution : solutions) {
+          json.writeRawValue(solution);
+        }
+        json.writeEndArray();
+      }
+      json.writeEndObject();
+      json.writeRaw('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package winnow.cli;
+
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import winnow.engine.Statistics;
+import winnow.formats.SolutionText;
+import winnow.puzzle.Clash;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.Solution;
+import winnow.puzzle.why.Prose;
+
+/** For people: each solution as it is found, then the verdict. */
+final class TextReport implements Report {
+  private static final Duration CLASH_BUDGET = Duration.ofSeconds(2);
+
+  private final PrintWriter out;
+  private final String name;
+  private final boolean withSolutions;
+  private final boolean withTables;
+  private long number;
+
+  /** Without {@code withTables}, a grid stands for the tables that it is drawn from. */
+  TextReport(PrintWriter out, String name, boolean withSolutions, boolean withTables) {
+    this.out = out;
+    this.name = name;
+    this.withSolutions = withSolutions;
+    this.withTables = withTables;
+  }
+
+  @Override
+  public Optional<Outcome.Ending> add(Supplier<Solution> next) {
+    if (!withSolutions) {
+      return Optional.empty();
+    }
+    Solution solution = next.get();
+    out.print(SolutionText.heading(++number, solution));
+    if (withTables || solution.grid() == null) {
+      out.print(SolutionText.tables(solution));
+    }
+    SolutionText.grid(solution, withTables ? "' " : "").ifPresent(out::print);
+    // This flushes, and is true once the reader of a pipe has gone.
+    return out.checkError() ? Optional.of(Outcome.Ending.ENOUGH) : Optional.empty();
+  }
+
+  @Override
+  public void finish(Outcome outcome) {
+    Statistics statistics = outcome.statistics();
+    out.printf(
+        "%s: %s (%s, %s, %s, %d ms)%n",
+        name,
+        verdict(outcome),
+        Prose.count(statistics.nodes(), "node"),
+        Prose.count(statistics.failures(), "dead end"),
+        Prose.count(statistics.trials(), "trial"),
+        Math.round(outcome.millis()));
+    Puzzle puzzle = outcome.puzzle();
+    if (withSolutions && puzzle != null && outcome.complete() && outcome.count() == 0) {
+      Clash.find(puzzle, CLASH_BUDGET, () -> false).ifPresent(this::print);
+    }
+  }
+
+  private static String verdict(Outcome outcome) {
+    if (outcome.objective() != null) {
+      return (outcome.complete() ? "optimum " : "best so far ") + outcome.objective();
+    }
+    if (outcome.count() == 0) {
+      return outcome.complete() ? "No solution" : "none found so far";
+    }
+    return (outcome.complete() ? "" : "at least ") + Prose.count(outcome.count(), "solution");
+  }
+
+  private void print(Clash clash) {
+    out.println("  " + clash.sentence());
+    clash.rules().stream()
+        .filter(rule -> !rule.comment().isEmpty())
+        .map(rule -> "  " + rule.name().replaceFirst(".*\\.", "") + ": " + rule.comment())
+        .distinct()
+        .forEach(out::println);
+  }
+}

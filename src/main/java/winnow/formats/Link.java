@@ -1,0 +1,43 @@
+package winnow.formats;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a shared link holds: a model, and optional parts that say how to open it.
+ *
+ * @param parts any text under any name; a reader ignores the names that it does not know
+ */
+public record Link(String text, Map<String, String> parts) {
+  /** The part for a place in a run: its level, branching rule, guesses and event number. */
+  public static final String POSITION = "at";
+
+  public Link {
+    parts = Map.copyOf(parts);
+  }
+
+  public Link(String text) {
+    this(text, Map.of());
+  }
+
+  public Link with(String part, String value) {
+    Map<String, String> more = new HashMap<>(parts);
+    more.put(part, value);
+    return new Link(text, more);
+  }
+
+  public Optional<String> part(String name) {
+    return Optional.ofNullable(parts.get(name));
+  }
+
+  /** Reads a fragment, with or without its {@code #}, or a whole address. */
+  public static Link parse(String address) throws FormatException {
+    return LinkFormat.read(address);
+  }
+
+  /** What follows the {@code #} of the address. */
+  public String fragment() {
+    return LinkFormat.write(this);
+  }
+}

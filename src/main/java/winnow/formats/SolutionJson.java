@@ -1,0 +1,58 @@
+package winnow.formats;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import winnow.puzzle.Solution;
+
+/** A solution as a JSON object: {@code tables}, and {@code grid} and {@code objective} if any. */
+public final class SolutionJson {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
+  private SolutionJson() {}
+
+  /** Closing it leaves the writer open. */
+  public static JsonGenerator generator(Writer out) throws IOException {
+    return FACTORY.createGenerator(out);
+  }
+
+  public static void write(Solution solution, JsonGenerator json) throws IOException {
+    Map<String, List<List<Long>>> rowsByClass = new LinkedHashMap<>();
+    for (Solution.Table table : solution.tables()) {
+      rowsByClass.computeIfAbsent(table.name(), name -> new ArrayList<>()).addAll(table.rows());
+    }
+    json.writeStartObject();
+    json.writeObjectFieldStart("tables");
+    for (Map.Entry<String, List<List<Long>>> table : rowsByClass.entrySet()) {
+      writeRows(table.getKey(), table.getValue(), json);
+    }
+    json.writeEndObject();
+    if (solution.grid() != null) {
+      writeRows("grid", solution.grid(), json);
+    }
+    if (solution.objective() != null) {
+      json.writeNumberField("objective", solution.objective());
+    }
+    json.writeEndObject();
+  }
+
+  private static void writeRows(String name, List<List<Long>> rows, JsonGenerator json)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (List<Long> row : rows) {
+      json.writeStartArray();
+      for (long value : row) {
+        json.writeNumber(value);
+      }
+      json.writeEndArray();
+    }
+    json.writeEndArray();
+  }
+}
