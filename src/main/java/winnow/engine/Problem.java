@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Variables, propagators and perhaps an objective. Immutable, so searches may share it. */
@@ -31,14 +32,45 @@ public final class Problem {
   private final Propagator[] propagators;
   private final int[] rules;
   private final @Nullable Objective objective;
+  private final List<Literal> assumptions;
+
+  private Problem(Problem other, List<Literal> assumptions) {
+    domains = other.domains;
+    roles = other.roles;
+    declaringRules = other.declaringRules;
+    propagators = other.propagators;
+    rules = other.rules;
+    objective = other.objective;
+    this.assumptions = assumptions;
+  }
 
   private Problem(Builder builder) {
+    assumptions = List.of();
     domains = builder.domains.toArray(ValueSet[]::new);
     roles = builder.roles.toArray(Role[]::new);
     declaringRules = builder.declaringRules.stream().mapToInt(Integer::intValue).toArray();
     propagators = builder.propagators.toArray(Propagator[]::new);
     rules = builder.rules.stream().mapToInt(Integer::intValue).toArray();
     objective = builder.objective;
+  }
+
+  /**
+   * The same problem with some decisions narrowed. A search's first step puts the literals on its
+   * trail, where they are explained as guesses, though they are never taken back.
+   */
+  public Problem assuming(List<Literal> literals) {
+    for (Literal literal : literals) {
+      int x = literal.variable();
+      if (roles[x] != Role.DECISION
+          || (isWide(domains[x]) && literal.relation() == Relation.NOT_EQUAL)) {
+        throw new IllegalArgumentException("Cannot assume " + literal);
+      }
+    }
+    return new Problem(this, Stream.concat(assumptions.stream(), literals.stream()).toList());
+  }
+
+  List<Literal> assumptions() {
+    return assumptions;
   }
 
   public int variableCount() {

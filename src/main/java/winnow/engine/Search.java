@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
   private enum Phase {
+    ASSUMING,
     PROPAGATING,
     CHECKING,
     TRYING,
@@ -49,7 +50,7 @@ public final class Search {
   private final List<Frame> frames = new ArrayList<>();
   private final Reporter reporter = new Reporter();
 
-  private Phase phase = Phase.PROPAGATING;
+  private Phase phase;
   private BitSet checked = new BitSet();
   private @Nullable DependentCheck check;
   private boolean checkingLeaf;
@@ -72,6 +73,7 @@ public final class Search {
     domains = freshDomains();
     brancher = new Brancher(problem, settings.branching());
     lookahead = new Lookahead(problem);
+    phase = problem.assumptions().isEmpty() ? Phase.PROPAGATING : Phase.ASSUMING;
   }
 
   private Search(Search other) {
@@ -184,6 +186,7 @@ public final class Search {
       return;
     }
     switch (phase) {
+      case ASSUMING -> assume(problem.assumptions(), Causes.GUESS);
       case PROPAGATING -> propagate();
       case CHECKING -> check(Objects.requireNonNull(check));
       case TRYING -> tryNextValue();
@@ -259,9 +262,7 @@ public final class Search {
       reportSolution();
     } else {
       checked = running.checked();
-      running.values().forEach(value -> domains.assume(value, Causes.DETERMINED, value.variable()));
-      reporter.deductions(domains);
-      phase = Phase.PROPAGATING;
+      assume(running.values(), Causes.DETERMINED);
     }
   }
 
@@ -287,9 +288,20 @@ public final class Search {
 
   private void removeRefuted(Trial refuted) {
     trial = null;
-    domains.assume(refuted.assumption().negate(), Causes.REFUTED_TRIAL, 0);
+    assume(List.of(refuted.assumption().negate()), Causes.REFUTED_TRIAL);
+  }
+
+  /** Makes changes that no propagator asked for, and goes on to propagate them. */
+  private void assume(List<Literal> literals, int cause) {
+    boolean consistent = true;
+    for (int i = 0; consistent && i < literals.size(); i++) {
+      consistent = domains.assume(literals.get(i), cause, literals.get(i).variable());
+    }
     reporter.deductions(domains);
     phase = Phase.PROPAGATING;
+    if (!consistent) {
+      fail();
+    }
   }
 
   private void branch() {
@@ -322,11 +334,7 @@ public final class Search {
     }
     enter(explored.choice().literal().negate(), Choice.Kind.ALTERNATIVE, true);
     if (bound != null) {
-      boolean consistent = domains.assume(bound, Causes.OBJECTIVE, 0);
-      reporter.deductions(domains);
-      if (!consistent) {
-        fail();
-      }
+      assume(List.of(bound), Causes.OBJECTIVE);
     }
   }
 

@@ -60,6 +60,10 @@ public final class Audit {
     }
   }
 
+  public static boolean allHold(Reason reason, long[] values) {
+    return reason.facts().stream().allMatch(fact -> RandomCase.holds(fact.literal(), values));
+  }
+
   private void checkFailure(Explainer explainer) {
     check(
         explainer, explainer.explainFailure(), explainer.trailSize(), values -> false, "a failure");
@@ -82,8 +86,7 @@ public final class Audit {
       }
     }
     for (long[] values : solutions) {
-      if (!conclusion.test(values)
-          && reason.facts().stream().allMatch(fact -> RandomCase.holds(fact.literal(), values))) {
+      if (!conclusion.test(values) && allHold(reason, values)) {
         fail("%s does not imply %s", reason, what);
       }
     }
