@@ -3,11 +3,10 @@ package winnow.compile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import winnow.engine.ValueSet;
 import winnow.lang.Diagnostic;
 import winnow.lang.Expr;
@@ -35,6 +34,10 @@ final class Members {
   private record Slot(Instance object, int index) {
     Member member() {
       return object.type().members().get(index);
+    }
+
+    void set(@Nullable Value value) {
+      object.values[index] = value;
     }
 
     @Override
@@ -120,7 +123,9 @@ final class Members {
       return resolve(slot);
     }
     if (object.values[slot.index()] == Value.Pending.MARK) {
-      throw cycle(underWay.subList(underWay.indexOf(slot), underWay.size()));
+      // A member that was put off is no longer under way, and its path is forgotten.
+      int start = underWay.indexOf(slot);
+      throw cycle(start < 0 ? List.of(slot) : underWay.subList(start, underWay.size()));
     }
     if (evaluator.depth > MAX_DEPTH) {
       throw new PutOff(slot);
@@ -129,30 +134,32 @@ final class Members {
   }
 
   private Value resolve(Slot wanted) {
-    Deque<Slot> waiting = new ArrayDeque<>(List.of(wanted));
-    Set<Slot> putOff = new HashSet<>();
-    while (true) {
-      try {
-        Value value = compute(waiting.element());
-        waiting.pop();
-        if (waiting.isEmpty()) {
-          return value;
+    Deque<Slot> waiting = new ArrayDeque<>();
+    Slot current = wanted;
+    try {
+      while (true) {
+        try {
+          Value value = compute(current);
+          if (waiting.isEmpty()) {
+            return value;
+          }
+          current = waiting.pop();
+        } catch (PutOff needed) {
+          current.set(Value.Pending.MARK);
+          waiting.push(current);
+          current = needed.slot;
         }
-      } catch (PutOff needed) {
-        if (!putOff.add(needed.slot)) {
-          throw cycle(List.of(needed.slot));
-        }
-        waiting.push(needed.slot);
       }
+    } finally {
+      waiting.forEach(slot -> slot.set(null));
     }
   }
 
   private Value compute(Slot slot) {
     Member.Definition definition = (Member.Definition) slot.member();
-    Instance object = slot.object();
-    Frame frame = new Frame(object, definition, definition.slots());
+    Frame frame = new Frame(slot.object(), definition, definition.slots());
     Value value = null;
-    object.values[slot.index()] = Value.Pending.MARK;
+    slot.set(Value.Pending.MARK);
     underWay.add(slot);
     try {
       value = evaluate(definition, frame);
@@ -160,7 +167,7 @@ final class Members {
     } catch (ArithmeticException e) {
       throw frame.overflow(definition.value(), e);
     } finally {
-      object.values[slot.index()] = value;
+      slot.set(value);
       underWay.remove(underWay.size() - 1);
     }
   }

@@ -109,23 +109,41 @@ class DiagnosticsTest {
     assertThat(found).hasSize(1);
     assertThat(found.get(0).message()).contains(words);
     Span span = found.get(0).span();
-    assertThat(List.of(span.start(), span.end())).containsExactly(text.indexOf('«'), text.indexOf('»') - 1);
+    assertThat(List.of(span.start(), span.end()))
+        .containsExactly(text.indexOf('«'), text.indexOf('»') - 1);
   }
 
   @Test
   void everyMistakeIsReportedInOnePassInTheOrderOfTheText() {
-    String mistakes = "Con A As y > z\nCon B As (x\nVar w As Integer\nCon C As x\nData $In\nRow(a) End";
-    assertThat(diagnostics(PRELUDE + mistakes)).extracting(each -> each.span().line()).containsExactly(9, 9, 10, 11, 12, 14);
+    String mistakes =
+        "Con A As y > z\nCon B As (x\nVar w As Integer\nCon C As x\nData $In\nRow(a) End";
+    assertThat(diagnostics(PRELUDE + mistakes))
+        .extracting(each -> each.span().line())
+        .containsExactly(9, 9, 10, 11, 12, 14);
   }
 
   @ParameterizedTest
-  @CsvSource({"'', empty", "Module M, starts with Project", "hello there, starts with Project", "Project P Var x As Boolean, Write Module Main"})
+  @CsvSource({
+    "'', empty",
+    "Module M, starts with Project",
+    "hello there, starts with Project",
+    "Project P Var x As Boolean, Write Module Main"
+  })
   void aTextThatIsNoModelSaysHowOneStarts(String text, String words) {
     assertThat(diagnostics(text)).singleElement().asString().contains(words);
   }
 
   @ParameterizedTest
-  @CsvSource({"(, )", "'Not ', ''", "-, ''", "Abs(, )", "{, }", "'x = ', ''", "'True ==> ', ''", "'', .x"})
+  @CsvSource({
+    "(, )",
+    "'Not ', ''",
+    "-, ''",
+    "Abs(, )",
+    "{, }",
+    "'x = ', ''",
+    "'True ==> ', ''",
+    "'', .x"
+  })
   void deepNestingIsRefusedByName(String before, String after) {
     String text = PRELUDE + "Con A As " + before.repeat(20_000) + "x" + after.repeat(20_000);
     assertThat(diagnostics(text)).singleElement().asString().contains("200 levels");

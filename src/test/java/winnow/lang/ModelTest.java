@@ -39,12 +39,21 @@ class ModelTest {
       return "#" + local.slot();
     }
     if (expr instanceof Expr.Chain chain) {
-      return chain.links().stream().map(link -> " " + link.operator().symbol() + " " + shape(link.operand())).collect(joining("", "(" + shape(chain.first()), ")"));
+      return chain.links().stream()
+          .map(link -> " " + link.operator().symbol() + " " + shape(link.operand()))
+          .collect(joining("", "(" + shape(chain.first()), ")"));
     }
     if (expr instanceof Expr.Binary binary) {
-      return "(" + shape(binary.left()) + " " + binary.operator().symbol() + " " + shape(binary.right()) + ")";
+      return "("
+          + shape(binary.left())
+          + " "
+          + binary.operator().symbol()
+          + " "
+          + shape(binary.right())
+          + ")";
     }
-    return expr.getClass().getSimpleName() + expr.children().stream().map(ModelTest::shape).toList();
+    return expr.getClass().getSimpleName()
+        + expr.children().stream().map(ModelTest::shape).toList();
   }
 
   @ParameterizedTest
@@ -88,7 +97,9 @@ class ModelTest {
 
   @Test
   void statementsAreKnownWithoutAWalk() {
-    assertThat(condition("p And ForAll(i In {1}, i > 0 ==> If(True, p, (Append(Cell))))").statements()).isEqualTo(Statements.WITH_APPEND);
+    assertThat(
+            condition("p And ForAll(i In {1}, i > 0 ==> If(True, p, (Append(Cell))))").statements())
+        .isEqualTo(Statements.WITH_APPEND);
     assertThat(condition("p And Dep(p)").statements()).isEqualTo(Statements.WITHOUT_APPEND);
     assertThat(condition("p And p").statements()).isEqualTo(Statements.NONE);
   }
@@ -101,7 +112,8 @@ class ModelTest {
 
   @Test
   void aRuleHidesNoBuiltIn() {
-    assertThat(last("Con Connected As Connected(c In Cell, c.on, Cell)")).isInstanceOf(Member.Rule.class);
+    assertThat(last("Con Connected As Connected(c In Cell, c.on, Cell)"))
+        .isInstanceOf(Member.Rule.class);
   }
 
   @Test
@@ -112,8 +124,10 @@ class ModelTest {
   @Test
   void aMemberFindsItsOwnComment() {
     assertThat(last("' above\nCon C As p ' beside\n And p ' inside").comment()).isEqualTo("beside");
-    assertThat(last("' far\n\n' one\n' two\nCon C As p\n And p ' inside").comment()).isEqualTo("one two");
-    assertThat(last("Con B As p ' other\nCon C As p\n And p ' inside").comment()).isEqualTo("inside");
+    assertThat(last("' far\n\n' one\n' two\nCon C As p\n And p ' inside").comment())
+        .isEqualTo("one two");
+    assertThat(last("Con B As p ' other\nCon C As p\n And p ' inside").comment())
+        .isEqualTo("inside");
     assertThat(last("Con B As p ' other\nCon C As p\n' below").comment()).isEmpty();
   }
 
@@ -122,7 +136,8 @@ class ModelTest {
     Model model = Model.parse(PRELUDE + "Data $InFile\nCell(marks) 1, {4, - 5}  2, {}\nEnd");
     List<Table.Row> rows = model.data().get(0).rows();
     assertThat(rows).extracting(row -> row.me().value()).containsExactly(1L, 2L);
-    Table.Literal second = (Table.Literal) ((Table.Group) rows.get(0).values().get(0)).items().get(1);
+    Table.Literal second =
+        (Table.Literal) ((Table.Group) rows.get(0).values().get(0)).items().get(1);
     assertThat(second.value()).isEqualTo(-5);
     assertThat(model.source().text(second.span())).isEqualTo("- 5");
   }
@@ -131,13 +146,17 @@ class ModelTest {
   void longChainsNeedNoDeepStack() {
     Expr sum = condition("a" + " + a".repeat(99_999) + " > 0").children().get(0);
     assertThat(sum.children()).hasSize(100_000);
-    String members = IntStream.range(0, 20_000).mapToObj(i -> "Var v%d As Integer = v%d\n".formatted(i, i + 1)).collect(joining());
+    String members =
+        IntStream.range(0, 20_000)
+            .mapToObj(i -> "Var v%d As Integer = v%d\n".formatted(i, i + 1))
+            .collect(joining());
     assertThat(last(members + "Var v20000 As Integer = 1").id().index()).isEqualTo(20_003);
   }
 
   @Test
   void nestingUpToTheLimitIsAccepted() {
     int depth = Model.MAX_NESTING;
-    assertThat(condition("If(p, p, ".repeat(depth) + "p" + ")".repeat(depth))).isInstanceOf(Expr.If.class);
+    assertThat(condition("If(p, p, ".repeat(depth) + "p" + ")".repeat(depth)))
+        .isInstanceOf(Expr.If.class);
   }
 }

@@ -31,14 +31,16 @@ class SourceTest {
   void aBinaryFileIsNamedAsSuch() {
     byte[] noise = new byte[10_000];
     new Random(1).nextBytes(noise);
-    assertThatThrownBy(() -> Model.parse(Source.decode(noise))).hasMessage("1:1: This is a binary file, not the text of a model.");
+    assertThatThrownBy(() -> Model.parse(Source.decode(noise)))
+        .hasMessage("1:1: This is a binary file, not the text of a model.");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"sudoku", "hitori"})
   void theReferenceListingsGetTheirBreaksBack(String name) {
     Source restored = Source.of(Shared.text("reference/" + name + "-one-line.txt"));
-    assertThat(restored.text().lines()).containsExactlyElementsOf(Shared.lines("reference/" + name + ".np"));
+    assertThat(restored.text().lines())
+        .containsExactlyElementsOf(Shared.lines("reference/" + name + ".np"));
     assertThat(Model.parse(restored).data()).isNotEmpty();
   }
 
@@ -57,7 +59,8 @@ class SourceTest {
         __1, 1
         End
         """;
-    String oneLine = listing.replace("\n", "").replace("PClass", "P Class").replace("FileEnd", "File End");
+    String oneLine =
+        listing.replace("\n", "").replace("PClass", "P Class").replace("FileEnd", "File End");
     assertThat(Source.of(oneLine).text()).isEqualTo(listing);
   }
 
@@ -84,9 +87,11 @@ class SourceTest {
 
   @Test
   void aDiagnosticShowsItsLineWithCaretsEvenAfterWideCharacters() {
-    Source source = Source.of("Project P ' 😀\nModule M\nVar digit As {1..3}\n\tCon C As digti < 3\n");
+    Source source =
+        Source.of("Project P ' 😀\nModule M\nVar digit As {1..3}\n\tCon C As digti < 3\n");
     ModelException error = catchThrowableOfType(ModelException.class, () -> Model.parse(source));
     assertThat(error.render("p.np", source))
-        .isEqualTo("p.np:4:11: digti is not declared. Did you mean digit?\n\tCon C As digti < 3\n\t         ^^^^^");
+        .isEqualTo(
+            "p.np:4:11: digti is not declared. Did you mean digit?\n\tCon C As digti < 3\n\t         ^^^^^");
   }
 }

@@ -1,0 +1,48 @@
+package winnow.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import winnow.compile.Compiled;
+import winnow.compile.Compiler;
+import winnow.engine.Algorithm;
+import winnow.engine.Assignment;
+import winnow.engine.Level;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+import winnow.engine.Statistics;
+import winnow.lang.Model;
+
+/** A model's text, compiled and searched to the end. */
+public record Solved(Compiled compiled, List<Assignment> solutions, Statistics statistics) {
+  public static Solved of(String text, Level level) {
+    return of(Compiler.compile(Model.parse(text)), level);
+  }
+
+  public static Solved of(Compiled compiled, Level level) {
+    Search search = new Search(compiled.problem(), Settings.of(level));
+    List<Assignment> solutions = new ArrayList<>();
+    while (search.findSolution(Long.MAX_VALUE)) {
+      solutions.add(search.solution());
+    }
+    return new Solved(compiled, solutions, search.statistics());
+  }
+
+  /** The rows of the first table in each solution. */
+  public List<List<List<Long>>> tables() {
+    return solutions.stream().map(each -> compiled.tables().get(0).valuesIn(each)).toList();
+  }
+
+  public long optimum() {
+    int objective = compiled.problem().objective().orElseThrow().variable();
+    return solutions.get(solutions.size() - 1).value(objective);
+  }
+
+  public boolean uses(Algorithm algorithm) {
+    for (int p = 0; p < compiled.problem().propagatorCount(); p++) {
+      if (compiled.problem().propagator(p).algorithm() == algorithm) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
