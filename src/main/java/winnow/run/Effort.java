@@ -1,0 +1,27 @@
+package winnow.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Level;
+
+/**
+ * What a whole search costs at one level.
+ *
+ * @param complete false if its time ran out, so that every figure is a lower bound
+ * @param millis the engine's time, with nobody watching
+ * @param removals by rule, most first
+ */
+public record Effort(
+    Level level,
+    boolean complete,
+    Frame.Counters counters,
+    double millis,
+    List<Removals> removals) {
+
+  /**
+   * The deductions about visible unknowns that a rule made, not counting those within a trial.
+   *
+   * @param rule absent for what refuted trials proved
+   */
+  public record Removals(@Nullable Integer rule, long count) {}
+}

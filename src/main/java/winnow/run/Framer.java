@@ -1,0 +1,119 @@
+package winnow.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Literal;
+import winnow.engine.ValueSet;
+import winnow.puzzle.Domain;
+import winnow.run.Frame.State;
+
+/** Remembers what the page has been told, and makes the frame that brings it up to date. */
+final class Framer {
+  /** When solutions come faster than the strip could show them, a frame holds only so many. */
+  private static final int SAMPLED_SOLUTIONS = 4;
+
+  private static final Frame.Counters NOTHING = new Frame.Counters(0, 0, 0, 0);
+
+  private final Subject subject;
+  private final ValueSet[] sentDomains;
+
+  private @Nullable History sentHistory;
+  private int run;
+  private long sentPosition;
+  private long sentSolutions;
+  private State sentState = State.READY;
+
+  Framer(Subject subject) {
+    this.subject = subject;
+    sentDomains = new ValueSet[subject.variables().length];
+  }
+
+  boolean isBehind(Player player, State state) {
+    return player.history() != sentHistory
+        || player.cursor().position() != sentPosition
+        || state != sentState;
+  }
+
+  Frame next(Player player, State state, @Nullable String notice) {
+    History history = player.history();
+    Cursor cursor = player.cursor();
+    boolean snapshot = history != sentHistory;
+    if (snapshot) {
+      run++;
+      sentHistory = history;
+      sentSolutions = 0;
+    }
+    boolean moved = snapshot || cursor.position() != sentPosition;
+    sentPosition = cursor.position();
+    sentState = state;
+    return new Frame(
+        run,
+        state,
+        sentPosition,
+        history.reached(),
+        snapshot,
+        changedDomains(cursor, snapshot),
+        moved ? player.takeEvents() : List.of(),
+        guesses(cursor),
+        cursor.counters(),
+        newSolutions(history, state),
+        notice);
+  }
+
+  /** The frame of a run that is lost: the board as it was before any reasoning. */
+  Frame lost(String notice) {
+    sentHistory = null;
+    return new Frame(
+        ++run,
+        State.READY,
+        0,
+        0,
+        true,
+        List.of(),
+        List.of(),
+        List.of(),
+        NOTHING,
+        List.of(),
+        notice);
+  }
+
+  private List<Frame.Changed> changedDomains(Cursor cursor, boolean snapshot) {
+    List<Frame.Changed> changed = new ArrayList<>();
+    IntFunction<ValueSet> domains = cursor.domains();
+    int[] variables = subject.variables();
+    for (int i = 0; i < variables.length; i++) {
+      ValueSet before = snapshot ? subject.problem().domain(variables[i]) : sentDomains[i];
+      sentDomains[i] = domains.apply(variables[i]);
+      if (!sentDomains[i].equals(before)) {
+        changed.add(new Frame.Changed(variables[i], Domain.of(sentDomains[i])));
+      }
+    }
+    return changed;
+  }
+
+  private List<Frame.Guess> guesses(Cursor cursor) {
+    List<Frame.Guess> guesses = new ArrayList<>();
+    for (Branch branch : cursor.path()) {
+      Literal literal = branch.choice().literal();
+      if (subject.shows(literal.variable())) {
+        Sign sign = Sign.of(literal.relation());
+        guesses.add(
+            new Frame.Guess(literal.variable(), sign, literal.value(), branch.isAlternative()));
+      }
+    }
+    return guesses;
+  }
+
+  private List<Solution> newSolutions(History history, State state) {
+    long total = history.solutions();
+    boolean flood = state == State.RUNNING && total - sentSolutions > History.RECENT_SOLUTIONS;
+    long known = flood ? total - SAMPLED_SOLUTIONS : sentSolutions;
+    sentSolutions = total;
+    return history.recent().stream()
+        .filter(found -> found.number() > known)
+        .map(subject::solution)
+        .toList();
+  }
+}

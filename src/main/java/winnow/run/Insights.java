@@ -1,0 +1,69 @@
+package winnow.run;
+
+import java.util.concurrent.CompletableFuture;
+import winnow.engine.Level;
+import winnow.engine.Settings;
+import winnow.formats.SolutionFormat;
+
+/**
+ * Questions about a run. None of them moves the board. An answer comes on one of the scheduler's
+ * threads, or fails with a {@link Refusal}; cancelling it ends the work.
+ */
+public final class Insights {
+  private final Run run;
+
+  Insights(Run run) {
+    this.run = run;
+  }
+
+  public CompletableFuture<Why> why(Why.Question question) {
+    return run.ask(player -> Why.of(player, question));
+  }
+
+  public CompletableFuture<LogWindow> log(LogWindow.Request request) {
+    return run.ask(
+        player -> {
+          long position = player.cursor().position();
+          History history = player.history();
+          return history.log().cover(history, position).map(log -> log.window(request, position));
+        });
+  }
+
+  /** The open branches, with the removals made at one depth. */
+  public CompletableFuture<SearchStack> stack(int depth) {
+    return run.ask(
+        player -> Job.done(SearchStack.of(player.history().subject(), player.cursor(), depth)));
+  }
+
+  /** The nodes from an index on. */
+  public CompletableFuture<TreeSlice> tree(int from) {
+    return run.ask(player -> TreeSlice.of(player.history(), from));
+  }
+
+  /** Some solutions, from a number on. */
+  public CompletableFuture<Gallery> solutions(long first, int count) {
+    return run.ask(player -> Gallery.of(player.history(), first, count));
+  }
+
+  public CompletableFuture<HeatMap> heatMap() {
+    return run.ask(player -> HeatMap.of(player.history()));
+  }
+
+  /** The solutions from a number on, as many as a file holds. */
+  public CompletableFuture<Download> download(SolutionFormat format, long first) {
+    return run.ask(player -> Download.of(player.history(), format, first));
+  }
+
+  /** A whole search at the level, with the run's branching rule and none of its guesses. */
+  public CompletableFuture<Effort> effort(Level level) {
+    return run.ask(
+        player -> {
+          History history = player.history();
+          Settings settings =
+              level == Level.AUTO
+                  ? Settings.of(level)
+                  : new Settings(level, history.settings().branching());
+          return Measurement.of(history.subject(), settings);
+        });
+  }
+}

@@ -1,0 +1,32 @@
+package winnow.run;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+/** A short slice of processor time. Work asks between its steps whether the slice is used up. */
+final class Turn {
+  private static final long LENGTH = MILLISECONDS.toNanos(5);
+
+  /** Reading the clock costs as much as a small step of the search. */
+  private static final int STEPS_PER_READING = 16;
+
+  private final Scheduler clock;
+  private final long start;
+  private int steps;
+  private boolean over;
+
+  Turn(Scheduler clock) {
+    this.clock = clock;
+    start = clock.now();
+  }
+
+  long now() {
+    return clock.now();
+  }
+
+  boolean isOver() {
+    if (!over && ++steps % STEPS_PER_READING == 0) {
+      over = clock.now() - start >= LENGTH;
+    }
+    return over;
+  }
+}
