@@ -1,0 +1,70 @@
+package winnow.run;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import winnow.engine.Level;
+import winnow.engine.Settings;
+import winnow.puzzle.Puzzle;
+import winnow.run.Scheduler.Priority;
+
+class PoolTest {
+  @Test
+  void urgentWorkOvertakesBackgroundWork() throws Exception {
+    try (Pool pool = new Pool(1)) {
+      List<String> order = new ArrayList<>();
+      CompletableFuture<Void> done = new CompletableFuture<>();
+      pool.submit(
+          Priority.URGENT,
+          () -> {
+            pool.submit(Priority.BACKGROUND, () -> order.add("background"));
+            pool.submit(Priority.URGENT, () -> order.add("urgent"));
+            pool.submit(Priority.BACKGROUND, () -> done.complete(null));
+          });
+      done.get(60, SECONDS);
+
+      assertThat(order).containsExactly("urgent", "background");
+    }
+  }
+
+  @Test
+  void oneThreadFinishesAShortRunBesideEndlessOnes() throws Exception {
+    try (Pool pool = new Pool(1)) {
+      for (int i = 0; i < 3; i++) {
+        watched(Puzzles.EMPTY_SUDOKU, pool, frame -> {}).finish();
+      }
+      CompletableFuture<Frame> finished = new CompletableFuture<>();
+      Run run =
+          watched(
+              Puzzles.HITORI,
+              pool,
+              frame -> {
+                if (frame.state() == Frame.State.FINISHED) {
+                  finished.complete(frame);
+                }
+              });
+      run.speed(5000);
+      run.play();
+
+      assertThat(finished.get(60, SECONDS).counters().solutions()).isEqualTo(31);
+    }
+  }
+
+  /** A run whose page acknowledges every frame. */
+  static Run watched(Puzzle puzzle, Pool pool, Consumer<Frame> page) {
+    AtomicReference<Run> run = new AtomicReference<>();
+    run.set(
+        new Run(
+            puzzle,
+            Settings.of(Level.STRONG),
+            pool,
+            page.andThen(frame -> run.get().acknowledge())));
+    return run.get();
+  }
+}
