@@ -37,6 +37,11 @@ final class Checker {
     }
   }
 
+  /** Checks a source only for what the observer hears. */
+  static void observe(Source source, Observer observer) {
+    var unused = new Checker(source, observer);
+  }
+
   boolean isValid() {
     return problems.count() == 0;
   }

@@ -44,10 +44,13 @@ final class Decoder {
     return bytes.length % 2 == 0 && surplus > units / 16;
   }
 
-  /** Apart from CRLF and a leading byte-order mark, every character keeps its offset. */
   static String clean(String text) {
-    char[] chars =
-        (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n").toCharArray();
+    return plain((text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n"));
+  }
+
+  /** The part of cleaning that keeps every offset. */
+  static String plain(String text) {
+    char[] chars = text.toCharArray();
     for (int i = 0; i < chars.length; i++) {
       chars[i] = plain(chars[i]);
     }

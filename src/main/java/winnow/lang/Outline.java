@@ -141,7 +141,7 @@ final class Outline {
   /** The member that the token names, or null after reporting that there is none. */
   @Nullable OfMember resolveMember(OfClass owner, Token name) {
     Span span = tokens.span(name);
-    observer.offered(span, () -> owner.members, false);
+    observer.offered(span, owner::values, false);
     OfMember found = owner.byName.get(name.getText());
     if (found == null) {
       problems.report(

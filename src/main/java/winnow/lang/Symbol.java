@@ -40,6 +40,11 @@ sealed interface Symbol {
       return members.stream().filter(each -> each.kind == Kind.INPUT).toList();
     }
 
+    /** The members that an expression can name. */
+    List<OfMember> values() {
+      return members.stream().filter(each -> each.kind != Kind.RULE).toList();
+    }
+
     int index() {
       return type.classIndex();
     }

@@ -2,6 +2,7 @@ package winnow.lang;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
@@ -15,7 +16,7 @@ final class SyntaxErrors {
       "This expression nests more than " + Model.MAX_NESTING + " levels deep, which is the limit.";
 
   private static final List<String> DECLARING =
-      List.of("Project", "Module", "Class", "Field", "Ref", "Var", "Con", "Data");
+      Stream.concat(Stream.of(Keyword.PROJECT), Keyword.DECLARING.stream()).map(Keyword::spelling).toList();
 
   /** What people bring from other languages, by its first one or two characters. */
   private static final Map<String, String> HABITS =

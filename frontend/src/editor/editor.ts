@@ -1,0 +1,266 @@
+import { startCompletion } from "@codemirror/autocomplete";
+import { isolateHistory, redo, undo } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
+import { openSearchPanel } from "@codemirror/search";
+import { EditorState, type Transaction } from "@codemirror/state";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { assistance } from "./assistance";
+import { editing } from "./editing";
+import { download, MAX_FILE_BYTES, toBase64 } from "./files";
+import { setLight, type Light } from "./lights";
+import type { LanguageServices, Problem, TextEdit, TextRange } from "./services";
+import { frameStyles } from "./theme";
+
+/** The detail of `text-change`. */
+export interface TextChange {
+  version: number;
+  /** `load` and `edit` come from `load` and `applyEdits`; `history` is an undo or a redo. */
+  origin: "typing" | "history" | "file" | "load" | "edit";
+}
+
+const CALLED = ["file", "load", "edit"] as const;
+
+function originOf(transaction: Transaction): TextChange["origin"] {
+  if (transaction.isUserEvent("undo") || transaction.isUserEvent("redo")) return "history";
+  return CALLED.find((origin) => transaction.isUserEvent(origin)) ?? "typing";
+}
+
+/**
+ * The model editor. It holds the text and its one undo history, and fires `text-change` after every
+ * change. Its methods work before it is attached and while it is hidden.
+ */
+@customElement("winnow-editor")
+export class WinnowEditor extends LitElement {
+  static override styles = frameStyles;
+
+  services?: LanguageServices;
+
+  @state() private problems: (Problem & { line: number })[] = [];
+  @state() private notice = "";
+  private changes = 0;
+  private readonly view = new EditorView({ state: this.stateOf("") });
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** Grows with every change of the text. */
+  get version(): number {
+    return this.changes;
+  }
+
+  /** Replaces the whole text. Unless that is undoable, the history starts afresh. */
+  load(text: string, undoable = true): void {
+    if (undoable) {
+      this.replace(text, "load");
+    } else {
+      this.view.setState(this.stateOf(text));
+      this.problems = [];
+      this.announce("load");
+    }
+  }
+
+  /** Applies edits, all placed in the present text, as one step of the undo history. */
+  applyEdits(edits: TextEdit[]): void {
+    this.view.dispatch({
+      changes: edits,
+      userEvent: "edit",
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  undo(): boolean {
+    return undo(this.view);
+  }
+
+  redo(): boolean {
+    return redo(this.view);
+  }
+
+  /** Shows the problems of that version of the text. Those of an older version are dropped. */
+  setProblems(problems: Problem[], version = this.version): void {
+    if (version !== this.version) return;
+    const { state } = this.view;
+    const placed = problems.map((problem) => ({ ...problem, ...this.clamp(problem) }));
+    this.problems = placed.map((problem) => ({
+      ...problem,
+      line: state.doc.lineAt(problem.from).number,
+    }));
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        placed.map((problem) => ({ ...problem, severity: "error" })),
+      ),
+    );
+  }
+
+  /** Lights these ranges in place of those lit for the same reason before. */
+  light(kind: Light, ranges: TextRange[]): void {
+    this.view.dispatch({
+      effects: setLight.of({ kind, ranges: ranges.map((range) => this.clamp(range)) }),
+    });
+  }
+
+  /** Scrolls a range into view, without moving the cursor or the focus. */
+  reveal(range: TextRange): void {
+    this.view.dispatch({
+      effects: EditorView.scrollIntoView(this.clamp(range).from, { yMargin: 80 }),
+    });
+  }
+
+  /** Reads a file into the editor, as a step that can be undone. */
+  async openFile(file: File): Promise<void> {
+    if (file.size > MAX_FILE_BYTES) {
+      this.notice = `${file.name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`;
+      return;
+    }
+    const text = await this.decode(file);
+    if (text === undefined)
+      this.notice = `${file.name} could not be read. Check the connection and try again.`;
+    else if (text.includes("\0"))
+      this.notice = `${file.name} is a binary file, not the text of a model.`;
+    else this.replace(text, "file");
+  }
+
+  override focus(): void {
+    this.view.focus();
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector(".text")?.append(this.view.dom);
+    if (this.shadowRoot) this.view.setRoot(this.shadowRoot);
+  }
+
+  protected override render(): TemplateResult {
+    const dropping = { handleEvent: (event: DragEvent) => this.onDrag(event), capture: true };
+    return html`
+      <div class="tools">
+        <button title="Open a .np file" @click=${this.chooseFile}>Open</button>
+        <button title="Save as a .np file (Ctrl+S)" @click=${this.save}>Save</button>
+        <button title="Find and replace (Ctrl+F)" @click=${() => openSearchPanel(this.view)}>
+          Find
+        </button>
+        <button title="What can be written here (Ctrl+Space)" @click=${this.suggest}>
+          Suggest
+        </button>
+        <slot name="tools"></slot>
+        <input type="file" accept=".np,.txt" hidden @change=${this.onChosen} />
+      </div>
+      <div class="text" @dragover=${dropping} @drop=${dropping}></div>
+      <div class="problems" aria-live="polite">
+        ${this.notice ? html`<p>${this.notice}</p>` : nothing}
+        ${this.problems.map(
+          (problem) =>
+            html`<button @click=${() => this.select(problem)}>
+              <b>Line ${problem.line}</b> ${problem.message}
+            </button>`,
+        )}
+      </div>
+    `;
+  }
+
+  private stateOf(doc: string): EditorState {
+    const extensions = [
+      assistance(() => this.services),
+      editing,
+      keymap.of([{ key: "Mod-s", run: () => this.save() }]),
+      EditorView.updateListener.of((update) => this.onUpdate(update)),
+    ];
+    return EditorState.create({ doc, extensions });
+  }
+
+  private onUpdate({ transactions }: ViewUpdate): void {
+    const change = transactions.find(({ docChanged }) => docChanged);
+    if (!change) return;
+    this.announce(originOf(change));
+    if (change.isUserEvent("input.paste") || change.isUserEvent("input.drop"))
+      void this.cleanPaste();
+  }
+
+  private announce(origin: TextChange["origin"]): void {
+    this.notice = "";
+    const detail = { version: ++this.changes, origin };
+    this.dispatchEvent(new CustomEvent<TextChange>("text-change", { detail }));
+  }
+
+  /** A listing copied from a web page arrives as one line, and gets its line breaks back. */
+  private async cleanPaste(): Promise<void> {
+    const { text, version } = this;
+    if (text.trim().includes("\n") && !text.startsWith("\uFEFF")) return;
+    const clean = await this.decode(new Blob([text]));
+    if (clean !== undefined && version === this.version) this.replace(clean, "file");
+  }
+
+  private async decode(blob: Blob): Promise<string | undefined> {
+    try {
+      return await this.services?.decode(await toBase64(blob));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private replace(text: string, origin: "file" | "load"): void {
+    this.notice = "";
+    if (text === this.text) return;
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      userEvent: origin,
+      annotations: isolateHistory.of("full"),
+    });
+    this.setProblems([]);
+  }
+
+  private clamp({ from, to }: TextRange): TextRange {
+    const { length } = this.view.state.doc;
+    return { from: Math.min(from, length), to: Math.min(to, length) };
+  }
+
+  private select(range: TextRange): void {
+    const { from, to } = this.clamp(range);
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.focus();
+  }
+
+  private suggest(): void {
+    this.focus();
+    startCompletion(this.view);
+  }
+
+  private save(): true {
+    download(this.text);
+    return true;
+  }
+
+  private chooseFile(): void {
+    this.renderRoot.querySelector<HTMLInputElement>("input[type=file]")?.click();
+  }
+
+  private onChosen({ target }: Event): void {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) void this.openFile(file);
+    input.value = "";
+  }
+
+  /** Takes files before CodeMirror does, which would insert them at the pointer as UTF-8. */
+  private onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const file = event.dataTransfer.files[0];
+    if (event.type === "drop" && file) void this.openFile(file);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "winnow-editor": WinnowEditor;
+  }
+  interface HTMLElementEventMap {
+    "text-change": CustomEvent<TextChange>;
+  }
+}

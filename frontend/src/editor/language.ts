@@ -1,0 +1,83 @@
+import { LanguageSupport, StreamLanguage, type StringStream } from "@codemirror/language";
+import { tags } from "@lezer/highlight";
+
+const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`, "i");
+
+const DECLARING = words("Project Module Class Field Ref Var Con Data End");
+const JOINING = words("As In And Or Xor Not Mod Union Inter Minus");
+const CONSTANT = words("Me True False");
+const TYPE = words("Integer Boolean");
+const BUILTIN = words(
+  "ForAll Exists Inj Sum Prod Min Max Connected If Between Abs Card Append Store Minimize Maximize Dep Def",
+);
+const NAME = /^\$?\p{L}[\p{L}\p{M}\p{Nd}_]*/u;
+
+interface State {
+  /** Brackets left open in this declaration. */
+  depth: number;
+  /** The last token, in lower case. */
+  previous: string;
+  /** The last token asks for more, so the next line continues this one. */
+  unfinished: boolean;
+  inData: boolean;
+}
+
+function word(text: string, stream: StringStream, state: State): string {
+  if (DECLARING.test(text)) {
+    state.depth = 0;
+    state.inData = /^(data|end)$/i.test(text);
+    return "keyword";
+  }
+  if (JOINING.test(text)) return "keyword";
+  if (CONSTANT.test(text)) return "atom";
+  if (TYPE.test(text) || state.inData) return "typeName";
+  if (/^(project|module|class)$/.test(state.previous)) return "declaredClass";
+  if (DECLARING.test(state.previous)) return "declaredMember";
+  const called = state.previous !== "." && stream.match(/^\s*\(/, false);
+  return called && BUILTIN.test(text) ? "builtinCall" : "variableName";
+}
+
+function token(stream: StringStream, state: State): string | null {
+  if (stream.sol() && stream.match(/^\s*_[\s_]*/)) return "comment";
+  if (stream.eatSpace()) return null;
+  if (stream.match(/^['‘’].*/)) return "comment";
+  let style = "punctuation";
+  if (stream.match(NAME)) style = word(stream.current(), stream, state);
+  else if (stream.match(/^\d+/)) style = "number";
+  else if (stream.match(/^(?:[<=>+*\\-]+|\.\.)/)) style = "operator";
+  else if (stream.eat(/[({]/)) state.depth++;
+  else if (stream.eat(/[)}]/)) state.depth = Math.max(0, state.depth - 1);
+  else stream.next();
+  state.previous = stream.current().toLowerCase();
+  state.unfinished = style === "operator" || JOINING.test(state.previous);
+  return style;
+}
+
+/** How many levels the line that starts with this text is indented. */
+function level(state: State, line: string): number {
+  const first = NAME.exec(line)?.[0] ?? "";
+  if (DECLARING.test(first)) return 0;
+  const depth = Math.max(0, state.depth - (/^[)}]/.test(line) ? 1 : 0));
+  if (state.inData) return first || /^(end|data|\$)/.test(state.previous) ? 0 : depth + 1;
+  return Math.max(depth, state.unfinished || JOINING.test(first) ? 1 : 0);
+}
+
+/** Highlighting, indentation, brackets and comments for NP. Meaning comes from the services. */
+export const np = new LanguageSupport(
+  StreamLanguage.define<State>({
+    name: "np",
+    startState: () => ({ depth: 0, previous: "", unfinished: false, inData: false }),
+    token,
+    indent: (state, line, context) => level(state, line) * context.unit,
+    tokenTable: {
+      declaredClass: tags.definition(tags.className),
+      declaredMember: tags.definition(tags.propertyName),
+      builtinCall: tags.function(tags.variableName),
+    },
+    languageData: {
+      commentTokens: { line: "'" },
+      closeBrackets: { brackets: ["(", "{"] },
+      indentOnInput: /^\s*(?:(?:Module|Class|Field|Ref|Var|Con|Data) |End|[)}])$/i,
+    },
+  }),
+);

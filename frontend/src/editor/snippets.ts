@@ -1,0 +1,102 @@
+import { snippetCompletion, type Completion } from "@codemirror/autocomplete";
+
+function template(label: string, detail: string, info: string, ...lines: string[]): Completion {
+  return snippetCompletion(lines.join("\n"), { label, detail, info, type: "snippet" });
+}
+
+/** A whole small model, offered in an empty editor. */
+export const STARTER = template(
+  "Project",
+  "a model to start from",
+  "Four objects, each with an unknown, and all the unknowns different.",
+  "Project ${1:Puzzle}",
+  "",
+  "Module Main",
+  "Con Create As ForAll(i In {1..${2:4}}, Append(${3:Item})) ' Creates the objects",
+  "Con Different As Inj(x In ${3:Item}, x.${4:value}) ' No two have the same value",
+  "",
+  "Class ${3:Item}",
+  "Var ${4:value} As {1..${2:4}} ' The unknown. Me is the object's own number",
+  "",
+);
+
+/** Whole declarations, offered where a line starts. Tab moves through their blanks. */
+export const DECLARATIONS = [
+  template(
+    "Var",
+    "an unknown number",
+    "The solver picks one value of the set.",
+    "Var ${1:name} As {${2:1}..${3:9}}",
+  ),
+  template(
+    "Var",
+    "an unknown Boolean",
+    "The solver picks True or False.",
+    "Var ${name} As Boolean",
+  ),
+  template(
+    "Var",
+    "a name for a value",
+    "The value may hold unknowns.",
+    "Var ${name} As Integer = ${value}",
+  ),
+  template(
+    "Con",
+    "a rule",
+    "It holds for every object of this class.",
+    "Con ${Name} As ${condition}",
+  ),
+  template(
+    "Con",
+    "create objects",
+    "Their numbers, Me, run from 1.",
+    "Con ${Create} As ForAll(i In {1..${count}}, Append(${Item}))",
+  ),
+  template(
+    "Con",
+    "all different",
+    "No two objects have the same value.",
+    "Con ${Different} As Inj(${x} In ${Item}, ${x}.${value})",
+  ),
+  template(
+    "Con",
+    "draw a board",
+    "Each object is a cell at that column and row.",
+    "Con Show As Store(${column}, ${row}, ${unknown})",
+  ),
+  template(
+    "Field",
+    "an input",
+    "Its value comes from Data or from Append.",
+    "Field ${name} As Integer",
+  ),
+  template(
+    "Ref",
+    "an input object",
+    "It points to one object of a class.",
+    "Ref ${name} As ${Item}",
+  ),
+  template("Class", "a kind of object", "Append or Data creates its objects.", "Class ${Item}"),
+  template(
+    "Module",
+    "what is shared",
+    "One object, whose members every class can see.",
+    "Module ${Main}",
+  ),
+  template(
+    "Data",
+    "the inputs",
+    "Each row is an object's Me, then its values.",
+    "Data $InFile",
+    "${Main}(${field})",
+    "\t1, ${value}",
+    "End",
+  ),
+];
+
+/** Turns a built-in's signature into a template whose blanks are the arguments it needs. */
+export function callTemplate(signature: string): string {
+  return signature
+    .replace(/, (?:filter)?…/g, "")
+    .replace(/\b(?!In\b)\w+\b(?!\()/g, (argument) => "${" + argument + "}");
+}
