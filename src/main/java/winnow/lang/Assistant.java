@@ -40,7 +40,8 @@ public final class Assistant {
     findings.offered().forEach(symbol -> found.add(suggestion(symbol)));
     if (findings.offersBuiltins()) {
       for (Builtin builtin : Builtin.values()) {
-        found.add(new Suggestion(builtin.spelling(), "builtin", builtin.signature(), builtin.help()));
+        found.add(
+            new Suggestion(builtin.spelling(), "builtin", builtin.signature(), builtin.help()));
       }
     }
     for (Keyword keyword : keywords(cursor, findings.offersBuiltins())) {
@@ -53,9 +54,15 @@ public final class Assistant {
   public static Optional<Description> hover(String text, int offset) {
     Cursor cursor = new Cursor(text, offset);
     Findings findings = cursor.findings();
-    return findings.symbol().map(Assistant::suggestion).map(each -> cursor.describe(each.detail(), each.help()))
+    return findings
+        .symbol()
+        .map(Assistant::suggestion)
+        .map(each -> cursor.describe(each.detail(), each.help()))
         .or(() -> findings.builtin().map(each -> cursor.describe(each.signature(), each.help())))
-        .or(() -> Keyword.of(cursor.wordType()).map(each -> cursor.describe(each.spelling(), each.help())));
+        .or(
+            () ->
+                Keyword.of(cursor.wordType())
+                    .map(each -> cursor.describe(each.spelling(), each.help())));
   }
 
   /** Where the name at the offset is declared. */
@@ -102,7 +109,11 @@ public final class Assistant {
       return new Suggestion(name, "class", (of.isModule ? "Module " : "Class ") + name, of.comment);
     }
     if (symbol instanceof OfMember member) {
-      return new Suggestion(name, "member", member.owner.name() + "." + name + meaning(member), member.header.comment());
+      return new Suggestion(
+          name,
+          "member",
+          member.owner.name() + "." + name + meaning(member),
+          member.header.comment());
     }
     return new Suggestion(name, "variable", name + typed("", ((Symbol.Local) symbol).type()), "");
   }

@@ -8,7 +8,8 @@ import winnow.grammar.NpLexer;
 
 /**
  * A place in a text that is being edited. The declaration around it is usually unfinished, so it is
- * cut after the cursor's word and its brackets are closed. The checker then reads it like any other.
+ * cut after the cursor's word and its brackets are closed. The checker then reads it like any
+ * other.
  */
 final class Cursor {
   /** Stands for the name that is yet to be typed. */
@@ -130,12 +131,16 @@ final class Cursor {
   }
 
   boolean followsAs() {
-    return IntStream.rangeClosed(declaration, previous).anyMatch(index -> tokens.type(index) == NpLexer.AS);
+    return IntStream.rangeClosed(declaration, previous)
+        .anyMatch(index -> tokens.type(index) == NpLexer.AS);
   }
 
   /** Whether the token before could end an expression or a declaration. */
   boolean followsValue() {
     int type = previousType();
-    return type == NpLexer.NAME || type == NpLexer.NUMBER || Tokens.closes(type) || (type >= NpLexer.ME && type <= NpLexer.BOOLEAN);
+    return type == NpLexer.NAME
+        || type == NpLexer.NUMBER
+        || Tokens.closes(type)
+        || (type >= NpLexer.ME && type <= NpLexer.BOOLEAN);
   }
 }

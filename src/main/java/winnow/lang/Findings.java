@@ -15,7 +15,7 @@ final class Findings implements Observer {
   private boolean offersBuiltins;
 
   private Findings(int start, int shift) {
- this.shift = shift;
+    this.shift = shift;
     this.start = start;
   }
 
@@ -31,10 +31,13 @@ final class Findings implements Observer {
   }
 
   Optional<Assistant.Range> definition() {
-    return symbol().map(Symbol::span).map(span -> {
-      int moved = span.start() > start ? shift : 0;
-      return new Assistant.Range(span.start() + moved, span.end() + moved);
-    });
+    return symbol()
+        .map(Symbol::span)
+        .map(
+            span -> {
+              int moved = span.start() > start ? shift : 0;
+              return new Assistant.Range(span.start() + moved, span.end() + moved);
+            });
   }
 
   Optional<Builtin> builtin() {

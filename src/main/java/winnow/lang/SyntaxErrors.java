@@ -16,7 +16,9 @@ final class SyntaxErrors {
       "This expression nests more than " + Model.MAX_NESTING + " levels deep, which is the limit.";
 
   private static final List<String> DECLARING =
-      Stream.concat(Stream.of(Keyword.PROJECT), Keyword.DECLARING.stream()).map(Keyword::spelling).toList();
+      Stream.concat(Stream.of(Keyword.PROJECT), Keyword.DECLARING.stream())
+          .map(Keyword::spelling)
+          .toList();
 
   /** What people bring from other languages, by its first one or two characters. */
   private static final Map<String, String> HABITS =

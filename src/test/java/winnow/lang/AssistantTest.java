@@ -29,7 +29,9 @@ class AssistantTest {
 
   private static List<String> labels(String member) {
     String text = marked(member);
-    return Assistant.complete(text.replace("^", ""), text.indexOf('^')).stream().map(Assistant.Suggestion::label).toList();
+    return Assistant.complete(text.replace("^", ""), text.indexOf('^')).stream()
+        .map(Assistant.Suggestion::label)
+        .toList();
   }
 
   @ParameterizedTest
@@ -80,25 +82,35 @@ class AssistantTest {
           """)
   void hoverGivesTheTypeAndTheComment(String member, String expected) {
     String text = marked(member);
-    Assistant.Description found = Assistant.hover(text.replace("^", ""), text.indexOf('^')).orElseThrow();
+    Assistant.Description found =
+        Assistant.hover(text.replace("^", ""), text.indexOf('^')).orElseThrow();
     assertThat((found.signature() + " / " + found.help()).strip()).isEqualTo(expected);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"Con A As Cell(1).^digit > 1", "Con A As Abs(Abs(Cell(1).digit^", "Con A As Cell(1).dig^it + + + + +"})
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Con A As Cell(1).^digit > 1",
+        "Con A As Abs(Abs(Cell(1).digit^",
+        "Con A As Cell(1).dig^it + + + + +"
+      })
   void aDefinitionIsFoundEvenFromABrokenRule(String member) {
     String text = marked(member).replace("^", "");
     int declared = text.indexOf("digit As");
-    assertThat(Assistant.definition(text, marked(member).indexOf('^'))).contains(new Assistant.Range(declared, declared + 5));
+    assertThat(Assistant.definition(text, marked(member).indexOf('^')))
+        .contains(new Assistant.Range(declared, declared + 5));
   }
 
   @Test
   void everyPlaceOfEveryPrefixHasAnAnswerInsideTheText() {
-    String whole = marked("Con A As Inj(c In Cell, {c.digit} 😀)") + "Data $In\nCell(clue) 1, 2 End";
+    String whole =
+        marked("Con A As Inj(c In Cell, {c.digit} 😀)") + "Data $In\nCell(clue) 1, 2 End";
     for (int offset = 0; offset <= whole.length(); offset++) {
       for (String text : List.of(whole, whole.substring(0, offset))) {
         assertThat(Assistant.complete(text, offset)).noneMatch(each -> each.label().contains("ǂ"));
-        Assistant.hover(text, offset).ifPresent(found -> assertThat(found.to()).isBetween(found.from() + 1, text.length()));
+        Assistant.hover(text, offset)
+            .ifPresent(found -> assertThat(found.to()).isBetween(found.from() + 1, text.length()));
       }
     }
   }
@@ -106,7 +118,11 @@ class AssistantTest {
   @Test
   void theEditorHighlightsEveryBuiltInAndKeyword() throws IOException {
     String highlighter = Files.readString(Path.of("frontend/src/editor/language.ts"));
-    assertThat(Builtin.values()).allSatisfy(each -> assertThat(highlighter).containsPattern("[\" ]" + each.spelling() + "[\" ]"));
-    assertThat(Keyword.values()).allSatisfy(each -> assertThat(highlighter).containsPattern("[\" ]" + each.spelling() + "[\" ]"));
+    assertThat(Builtin.values())
+        .allSatisfy(
+            each -> assertThat(highlighter).containsPattern("[\" ]" + each.spelling() + "[\" ]"));
+    assertThat(Keyword.values())
+        .allSatisfy(
+            each -> assertThat(highlighter).containsPattern("[\" ]" + each.spelling() + "[\" ]"));
   }
 }
