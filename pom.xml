@@ -257,5 +257,19 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Runs the *Benchmark classes in place of the tests. -->
+      <id>benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes><include>**/*Benchmark.java</include></includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

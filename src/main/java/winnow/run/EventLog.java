@@ -5,17 +5,19 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import winnow.run.SolverEvent.Kind;
 
 /**
- * A long stretch of a run's events, eight bytes each. It is read by a replay of its own, and only
- * when somebody looks, so a run whose log is closed pays nothing for it.
+ * A long stretch of a run's events, eight bytes each. It starts as the run's beginning; any other
+ * stretch is read by replay when somebody looks.
  */
 final class EventLog {
   static final int CAPACITY = 2_000_000;
 
   /** Few events differ in more than their number and depth, unless the domains are wide. */
-  private static final int MAX_DISTINCT = 200_000;
+  private static final int MAX_DISTINCT = 100_000;
 
   private final int capacity;
   private final Map<SolverEvent, Integer> codesByEvent = new HashMap<>();
@@ -23,49 +25,61 @@ final class EventLog {
   private int[] codes = new int[0];
   private int[] depths = new int[0];
   private int size;
+  private long solutionsBefore;
 
-  /** Stands at the last event held. */
-  private @Nullable Cursor reader;
+  /** The position before the first event held. */
+  private long start;
 
   EventLog(int capacity) {
     this.capacity = capacity;
   }
 
+  /** Takes the cursor's last event, if it is the next one and there is room. */
+  void offer(Cursor cursor) {
+    if (cursor.position() != end() + 1 || isFull()) {
+      return;
+    }
+    if (size == 0) {
+      solutionsBefore = cursor.count(Stride.SOLUTION) - (cursor.found() == null ? 0 : 1);
+    }
+    add(cursor.event());
+  }
+
   /** Reads up to the furthest event, or as far as fits in a stretch that holds the position. */
   Job<EventLog> cover(History history, long position) {
-    long reached = history.reached();
-    Cursor known = reader;
-    boolean near = known != null && position >= start() && position - known.position() < capacity;
-    Job<Cursor> from =
-        known != null && near
-            ? Job.done(known)
-            : history.seek(position < capacity ? 0 : position - capacity / 2).map(this::restart);
-    return from.then(cursor -> turn -> read(cursor, position, reached, turn));
-  }
-
-  private @Nullable EventLog read(Cursor cursor, long position, long reached, Turn turn) {
-    // Another question may have moved the log to another stretch, and then has the last word.
-    while (cursor == reader && cursor.position() < reached) {
-      if (size == capacity || distinct.size() == MAX_DISTINCT) {
-        if (cursor.position() >= position) {
-          break;
-        }
-        restart(cursor);
-      }
-      if (!cursor.advance(turn)) {
-        return null;
-      }
-      add(cursor.event());
+    if (position < start || position - start > capacity) {
+      restart(position <= capacity ? 0 : position - capacity / 2);
     }
-    return this;
+    long reached = history.reached();
+    BooleanSupplier covered = () -> end() >= reached || (isFull() && end() >= position);
+    if (covered.getAsBoolean()) {
+      return Job.done(this);
+    }
+    // Another question may move the log to another stretch meanwhile, and then has the last word.
+    Predicate<Cursor> done = at -> covered.getAsBoolean() || at.position() != end();
+    return history.seek(end()).then(from -> from.until(done, this::force)).map(at -> this);
   }
 
-  private Cursor restart(Cursor cursor) {
-    reader = cursor;
+  private void force(Cursor cursor) {
+    if (isFull()) {
+      restart(end());
+    }
+    offer(cursor);
+  }
+
+  private boolean isFull() {
+    return size == capacity || distinct.size() == MAX_DISTINCT;
+  }
+
+  private long end() {
+    return start + size;
+  }
+
+  private void restart(long position) {
+    start = position;
     size = 0;
     codesByEvent.clear();
     distinct.clear();
-    return cursor;
   }
 
   private void add(SolverEvent event) {
@@ -74,7 +88,8 @@ final class EventLog {
       codes = Arrays.copyOf(codes, length);
       depths = Arrays.copyOf(depths, length);
     }
-    SolverEvent plain = event.at(0, 0);
+    // Solutions are numbered again when they are read, so that they share one code.
+    SolverEvent plain = event.kind() == Kind.SOLUTION ? solution(0) : event.at(0, 0);
     Integer code = codesByEvent.get(plain);
     if (code == null) {
       code = distinct.size();
@@ -85,9 +100,8 @@ final class EventLog {
     depths[size++] = event.depth();
   }
 
-  /** The position before the first event held. */
-  private long start() {
-    return reader == null ? 0 : reader.position() - size;
+  private static SolverEvent solution(long number) {
+    return new SolverEvent(0, Kind.SOLUTION, 0, null, null, null, number, null, null);
   }
 
   LogWindow window(LogWindow.Request request, long position) {
@@ -95,7 +109,6 @@ final class EventLog {
     for (int code = 0; code < wanted.length; code++) {
       wanted[code] = request.matches(distinct.get(code));
     }
-    long start = start();
     int total = 0;
     int past = 0;
     for (int i = 0; i < size; i++) {
@@ -108,9 +121,13 @@ final class EventLog {
     int asked = request.offset() == null ? past - count / 2 : request.offset();
     int offset = Math.max(0, Math.min(asked, total - count));
     List<SolverEvent> events = new ArrayList<>();
+    int solutionCode = codesByEvent.getOrDefault(solution(0), -1);
+    long solutions = solutionsBefore;
     for (int i = 0, line = 0; i < size && events.size() < count; i++) {
+      solutions += codes[i] == solutionCode ? 1 : 0;
       if (wanted[codes[i]] && line++ >= offset) {
-        events.add(distinct.get(codes[i]).at(start + i + 1, depths[i]));
+        SolverEvent plain = codes[i] == solutionCode ? solution(solutions) : distinct.get(codes[i]);
+        events.add(plain.at(start + i + 1, depths[i]));
       }
     }
     return new LogWindow(start + 1, start + size, total, past, offset, events);

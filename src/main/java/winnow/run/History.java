@@ -64,6 +64,7 @@ final class History {
     reached = cursor.position();
     complete = cursor.isFinished();
     checkpoints.offer(cursor);
+    log.offer(cursor);
     Found found = cursor.found();
     if (found != null) {
       solutions++;
