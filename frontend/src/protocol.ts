@@ -78,6 +78,11 @@ export interface SolverEvent {
   kind: EventKind;
   /** The number of open guesses after it. */
   depth: number;
+  /**
+   * A branch may be the "alternative" to an explored guess, or the "visitor"'s own. A trial's events
+   * are "trying", up to its backtrack, and the change that it proves is "refuted".
+   */
+  detail?: "alternative" | "visitor" | "trying" | "refuted";
   /** For a change, a guess or a refuted trial. */
   variable?: number;
   relation?: Relation;
