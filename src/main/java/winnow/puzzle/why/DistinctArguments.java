@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import winnow.compile.Instance;
 import winnow.engine.Literal;
 import winnow.engine.Pattern;
 import winnow.engine.Reason;
-import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
 
 /** The classic arguments about groups whose members must all differ. */
 final class DistinctArguments {
   private static final List<String> SUBSETS = List.of("pair", "triple", "quad");
   private static final List<String> ALL = List.of("both", "all three", "all four");
+
+  private static final Shape SHAPELESS = new Shape("the group", "", false);
+  private static final int LISTED = 5;
 
   private final Puzzle puzzle;
   private final Vocabulary words;
@@ -52,7 +53,15 @@ final class DistinctArguments {
     if (!plain && !claim.equals(Literal.notEqual(claim.variable(), value))) {
       String because = words.name(holder) + holds + ", so ";
       return term(group)
-          .map(term -> conclude(step, because + term + " would be the same for both", null));
+          .map(
+              term ->
+                  step.failure()
+                      ? about(
+                          step,
+                          "%s and %s%s is the same for both"
+                              .formatted(now(step, claim), because, term),
+                          null)
+                      : conclude(step, because + term + " would be the same for both", null));
     }
     Shape shape = shape(group);
     String differ = shape.shared().isEmpty() ? ", and they must differ" : "";
@@ -68,17 +77,17 @@ final class DistinctArguments {
     Reason reason = step.reason();
     Reason.Group group = reason.groups().get(0);
     Shape shape = shape(group);
-    String subjects = Prose.all(words.names(reason.subjects()));
+    String subjects = Prose.some(words.names(reason.subjects()), LISTED);
     List<String> values = reason.values().stream().map(value -> value(group, value)).toList();
     int size = values.size();
     return switch (reason.pattern()) {
       case HIDDEN_SINGLE ->
           conclude(
               step,
-              "it is the only place left for " + values.get(0) + " in " + shape.name(),
+              "it is the only place left for " + values.get(0) + " in " + needy(shape),
               "Hidden single");
       case NO_PLACE ->
-          about(step, "there is no place left for " + values.get(0) + " in " + shape.name(), null);
+          about(step, "there is no place left for " + values.get(0) + " in " + needy(shape), null);
       case NAKED_SUBSET ->
           conclude(
               step,
@@ -88,14 +97,15 @@ final class DistinctArguments {
       case HIDDEN_SUBSET ->
           conclude(
               step,
-              "in %s, %s fit only in %s, which leaves no room there for anything else"
+              "%s needs %s, and they fit only in %s, which leaves no room there for anything else"
                   .formatted(shape.name(), Prose.all(values), subjects),
               subset("Hidden", size));
       case TOO_FEW_VALUES ->
           about(
               step,
               "%s must all differ, but have only %s between them"
-                  .formatted(shape.locate(subjects), Prose.all(values)),
+                  .formatted(
+                      shape.locate(subjects), size < LISTED ? Prose.all(values) : size + " values"),
               null);
       default -> overlap(step, shape, values.get(0));
     };
@@ -109,12 +119,18 @@ final class DistinctArguments {
             .filter(shared -> step.before(shared).contains(reason.values().get(0)))
             .toList();
     String where = Prose.any(words.names(places.isEmpty() ? reason.subjects() : places));
-    String shared = target.shared().isEmpty() ? "which it must differ from" : target.shared();
+    String also = target.equals(SHAPELESS) ? "this unknown's group" : target.name();
     String name =
         source.isLine() == target.isLine() ? "Overlap" : source.isLine() ? "Claiming" : "Pointing";
     return conclude(
         step,
-        "the %s of %s can only go in %s, %s".formatted(value, source.name(), where, shared),
+        "%s needs its %s in %s, so that is where %s has its %s too"
+            .formatted(
+                source.equals(SHAPELESS) ? "another group" : source.name(),
+                value,
+                where,
+                also,
+                value),
         name);
   }
 
@@ -166,13 +182,12 @@ final class DistinctArguments {
   }
 
   private Shape shape(Reason.Group group) {
-    return Shape.of(group.variables(), words, puzzle.layout().map(Layout::grid))
-        .orElseGet(
-            () -> {
-              Instance owner = rules.rule(group.rule()).owner();
-              String rule = puzzle.names().of(owner, rules.rule(group.rule()).member());
-              return new Shape("the group of the rule " + rule, "", false);
-            });
+    return words.shape(group.variables()).orElse(SHAPELESS);
+  }
+
+  /** That a row needs every digit goes without saying, but not that any other group does. */
+  private static String needy(Shape shape) {
+    return shape.shared().isEmpty() ? shape.name() + ", which must use every value" : shape.name();
   }
 
   /** Joins the claim to its argument; in a failure, also to what it ran into. */
@@ -181,8 +196,13 @@ final class DistinctArguments {
     if (!step.failure()) {
       return about(step, words.claim(claim) + ": " + because, pattern);
     }
-    String state = words.state(claim.variable(), step.before(claim.variable()));
-    return about(step, words.name(claim.variable()) + " is " + state + ", but " + because, pattern);
+    return about(step, now(step, claim) + ", but " + because, pattern);
+  }
+
+  /** What was known of the variable whose change was refused. */
+  private String now(Step step, Literal refused) {
+    int variable = refused.variable();
+    return words.name(variable) + " is " + words.state(variable, step.before(variable));
   }
 
   private Argument about(Step step, String text, @Nullable String pattern) {

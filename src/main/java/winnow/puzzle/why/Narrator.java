@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import winnow.compile.Rule;
 import winnow.engine.Change;
 import winnow.engine.Explainer;
 import winnow.engine.Literal;
@@ -104,7 +103,7 @@ public final class Narrator {
         chain.isEmpty() ? quote(step) : chain.get(chain.size() - 1).rule(),
         subjects(step),
         argument.scope(),
-        causes(step, argument, trialSteps),
+        causes(step, argument, trialSteps, chain),
         chain);
   }
 
@@ -123,11 +122,9 @@ public final class Narrator {
 
   private Explanation.@Nullable Quote quote(Step step) {
     List<Integer> used = step.evidence().rules();
-    Optional<Rule> rule =
-        Stream.concat(used.stream().filter(rules::demands), used.stream())
-            .findFirst()
-            .map(rules::rule);
-    return rule.map(found -> rules.quote(found.owner(), found.member()))
+    return Stream.concat(used.stream().filter(rules::demands), used.stream())
+        .findFirst()
+        .map(rules::quote)
         .or(() -> Optional.ofNullable(step.claim()).flatMap(claim -> declaration(claim.variable())))
         .orElse(null);
   }
@@ -135,12 +132,14 @@ public final class Narrator {
   private Optional<Explanation.Quote> declaration(int variable) {
     return words
         .declared(variable)
-        .map(unknown -> rules.quote(unknown.owner(), unknown.member()))
+        .map(
+            unknown ->
+                RuleText.quote(
+                    puzzle.names().of(unknown.owner(), unknown.member()), unknown.member()))
         .or(
             () ->
                 Optional.ofNullable(puzzle.compiled().helperRules().get(variable))
-                    .map(rules::rule)
-                    .map(rule -> rules.quote(rule.owner(), rule.member())));
+                    .map(rules::quote));
   }
 
   private List<Integer> subjects(Step step) {
@@ -153,15 +152,19 @@ public final class Narrator {
     return named.isEmpty() ? List.copyOf(step.evidence().known().keySet()) : named;
   }
 
-  private List<Cause> causes(Step step, Argument argument, List<Integer> trialSteps) {
+  private List<Cause> causes(
+      Step step, Argument argument, List<Integer> trialSteps, List<Explanation> chain) {
     List<Cause> causes = new ArrayList<>();
     for (int position : step.evidence().positions()) {
       causes.add(cause(step.explainer(), position, trialSteps.indexOf(position)));
     }
     Stream.concat(step.evidence().givens().stream(), argument.clues().stream())
-        .distinct()
         .forEach(variable -> causes.add(clue(variable)));
-    return List.copyOf(causes);
+    chain.stream()
+        .flatMap(link -> link.causes().stream())
+        .filter(cause -> cause.kind() == Kind.CLUE)
+        .forEach(causes::add);
+    return causes.stream().distinct().toList();
   }
 
   private Cause cause(Explainer explainer, int position, int trialStep) {

@@ -88,21 +88,22 @@ final class PairArguments {
     boolean touch = line.isEmpty() && touch(pair);
     String names = step.failure() ? both(pair) : other(step, pair);
     String located = line.map(shape -> shape.locate(names)).orElse(names);
+    String demand = rules.demand(step.evidence().rules());
+    // Where the two stand says more than the rule's text would.
+    String forbids =
+        touch || line.isPresent() ? "they cannot both be " : demand + " does not allow both to be ";
     String text =
         step.failure()
             ? "%s%s are both %s, which breaks %s"
-                .formatted(touch ? "the neighbours " : "", located, state, ruleName(step))
-            : "%s: %s%s is %s, and they cannot both be %s"
-                .formatted(claim(step), touch ? "its neighbour " : "", located, state, state);
+                .formatted(touch ? "the neighbours " : "", located, state, demand)
+            : "%s: %s%s is %s, and %s%s"
+                .formatted(
+                    claim(step), touch ? "its neighbour " : "", located, state, forbids, state);
     return new Argument(text, null, line.isPresent() ? scope : List.of(), List.of());
   }
 
-  private String ruleName(Step step) {
-    return "the rule " + rules.rule(step.evidence().rules().get(0)).member().name();
-  }
-
   private Optional<Shape> line(List<Integer> variables) {
-    return Shape.of(variables, words, puzzle.layout().map(Layout::grid)).filter(Shape::isLine);
+    return words.shape(variables).filter(Shape::isLine);
   }
 
   private boolean touch(List<Integer> pair) {

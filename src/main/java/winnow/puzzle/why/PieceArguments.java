@@ -35,7 +35,8 @@ final class PieceArguments {
     }
     String text;
     if (claim == null) {
-      text = describe(region) + (region.size() == 1 ? " is" : " are") + " walled off from the rest";
+      String verb = region.size() == 1 ? " is" : " are";
+      text = split(step) + describe(region) + verb + " walled off from the rest";
     } else if (pattern == Pattern.CUT_CELL) {
       text =
           "%s: %s would cut off %s from %s"
@@ -47,6 +48,15 @@ final class PieceArguments {
     }
     String name = pattern == Pattern.CUT_CELL ? "Cut cell" : "Walled off";
     return Optional.of(new Argument(text, name, region, List.of()));
+  }
+
+  /** Says which cells fall apart, if the region holds one that is known to belong. */
+  private String split(Step step) {
+    return step.reason().subjects().stream()
+        .filter(cell -> words.isShading(cell) && step.before(cell).size() == 1)
+        .findFirst()
+        .map(cell -> "the " + words.value(cell, step.before(cell).min()) + " cells fall apart, as ")
+        .orElse("");
   }
 
   private String describe(List<Integer> region) {

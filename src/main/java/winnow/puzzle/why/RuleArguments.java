@@ -10,6 +10,7 @@ import winnow.engine.Literal;
 import winnow.engine.Pattern;
 import winnow.engine.Problem;
 import winnow.engine.ValueSet;
+import winnow.lang.Member;
 
 /** The argument that fits every deduction: given the facts, anything else would break the rule. */
 final class RuleArguments {
@@ -39,11 +40,11 @@ final class RuleArguments {
   }
 
   private String fromDemand(Step step, List<Integer> demanding) {
-    String demand = rules.demand(demanding);
+    String demand = rules.demand(demanding) + where(step, demanding);
     Map<Integer, ValueSet> known = step.evidence().known();
     Literal claim = step.claim();
     if (step.failure() || claim == null) {
-      return demand + (known.isEmpty() ? " can never hold" : " cannot hold" + words.since(known));
+      return demand + (known.isEmpty() ? " can never hold" : " cannot hold" + since(step));
     }
     return full(step, claim, demand)
         .orElseGet(
@@ -72,11 +73,31 @@ final class RuleArguments {
                 words.claim(claim), already, known.size() == 1 ? "is" : "are", excluded, demand));
   }
 
+  /** A rule that is stated once for all rows does not say which of them it means here. */
+  private String where(Step step, List<Integer> demanding) {
+    List<Integer> scope = step.reason().subjects();
+    boolean shared = rules.rule(demanding.get(0)).owner().type().isModule();
+    return shared && step.evidence().direct() && scope.size() > 2
+        ? words.shape(scope).map(shape -> " in " + shape.name()).orElse("")
+        : "";
+  }
+
+  /** The facts, after the terms of a sum about which no fact is needed. */
   private String since(Step step) {
-    boolean others = step.reason().subjects().size() > 1 && step.evidence().direct();
-    return step.evidence().known().isEmpty() && others
-        ? ", whatever the other values are"
-        : words.since(step.evidence().known());
+    Map<Integer, ValueSet> known = step.evidence().known();
+    Pattern pattern = step.reason().pattern();
+    Literal claim = step.claim();
+    List<Integer> free =
+        step.reason().subjects().stream()
+            .filter(each -> words.isNamed(each) && !known.containsKey(each))
+            .filter(each -> claim == null || each != claim.variable())
+            .toList();
+    boolean sum = pattern == Pattern.SUM_BOUNDS || pattern == Pattern.SUM_EXACT;
+    if (!sum || !step.evidence().direct() || free.isEmpty()) {
+      return words.since(known);
+    }
+    String others = free.size() > 2 ? "the other terms" : Prose.all(words.names(free));
+    return " whatever " + others + (free.size() == 1 ? " is" : " are") + words.since(known);
   }
 
   /** No {@code Con} demands anything here: values are only being worked out from each other. */
@@ -85,7 +106,13 @@ final class RuleArguments {
     Literal claim = step.failure() ? null : step.claim();
     List<Integer> used = step.evidence().rules();
     Problem.Objective goal = problem.objective().orElse(null);
-    boolean aims = goal != null && used.contains(goal.rule());
+    boolean aims =
+        goal != null
+            && used.stream()
+                .allMatch(
+                    rule ->
+                        rules.rule(rule).member() instanceof Member.Definition
+                            || rules.rule(rule).key().equals(rules.rule(goal.rule()).key()));
     ValueSet wanted = goal != null && aims ? known.remove(goal.variable()) : null;
     if (goal != null && wanted != null) {
       String reach = " be " + words.state(goal.variable(), wanted) + words.since(known);

@@ -32,17 +32,19 @@ final class RuleText {
     return puzzle.compiled().rules().get(number);
   }
 
-  Explanation.Quote quote(Instance owner, Member member) {
+  Explanation.Quote quote(int number) {
+    return quote(name(number), rule(number).member());
+  }
+
+  static Explanation.Quote quote(String name, Member member) {
     return new Explanation.Quote(
-        puzzle.names().of(owner, member),
-        member.span().line(),
-        TextRange.of(member.span()),
-        member.comment());
+        name, member.span().line(), TextRange.of(member.span()), member.comment());
   }
 
   /** Whether the rule demands something, rather than just working out a value. */
   boolean demands(int number) {
-    return part(number).filter(part -> !(part instanceof Expr.Statement)).isPresent();
+    return isOfWholeClass(rule(number))
+        || part(number).filter(part -> !(part instanceof Expr.Statement)).isPresent();
   }
 
   /** What the rules demand, as a noun phrase: a quotation, or the names of the rules. */
@@ -63,7 +65,15 @@ final class RuleText {
   }
 
   private String name(int number) {
-    return puzzle.names().of(rule(number).owner(), rule(number).member());
+    Rule rule = rule(number);
+    return isOfWholeClass(rule)
+        ? rule.owner().type().name() + "." + rule.member().name()
+        : puzzle.names().of(rule.owner(), rule.member());
+  }
+
+  /** The compiler joins the {@code Def} rules of all objects into one, which spans the member. */
+  private static boolean isOfWholeClass(Rule rule) {
+    return rule.member() instanceof Member.Rule && rule.span().equals(rule.member().span());
   }
 
   private String phrase(int number) {
@@ -71,6 +81,7 @@ final class RuleText {
     String whose = owner.type().isModule() ? "" : " for " + puzzle.names().of(owner);
     String kind = rule(number).member() instanceof Member.Rule ? "the rule " : "the definition of ";
     return part(number)
+        .filter(part -> !isOfWholeClass(rule(number)))
         .flatMap(this::quotation)
         .map(quotation -> quotation + whose)
         .orElseGet(() -> kind + name(number));

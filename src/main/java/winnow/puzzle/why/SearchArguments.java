@@ -46,7 +46,7 @@ final class SearchArguments {
           case UNDETERMINED ->
               dependents(
                   step,
-                  "Def demands that the rules leave %s one value, but they leave it several"
+                  "Def demands just one value for %s, but several fit the rules"
                       .formatted(dependent(step)));
           case NO_COMPLETION ->
               dependents(step, "no values of " + part(step) + " satisfy the rules");

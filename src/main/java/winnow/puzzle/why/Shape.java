@@ -77,14 +77,6 @@ record Shape(String name, String shared, boolean isLine) {
     return places.getMax() - places.getMin() + 1;
   }
 
-  /** The shape of some variables, if they are all cells. */
-  static Optional<Shape> of(List<Integer> variables, Vocabulary words, Optional<Grid> grid) {
-    List<Grid.Cell> cells =
-        variables.stream().distinct().flatMap(each -> words.cell(each).stream()).toList();
-    boolean allCells = variables.stream().allMatch(each -> words.cell(each).isPresent());
-    return grid.filter(any -> allCells && cells.size() > 1).flatMap(board -> of(cells, board));
-  }
-
   /** A name followed by how it stands to the cell in question. */
   String locate(String names) {
     return shared.isEmpty() ? names : names + " " + shared;

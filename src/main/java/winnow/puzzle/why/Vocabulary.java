@@ -67,6 +67,15 @@ final class Vocabulary {
     return Optional.ofNullable(cells.get(variable));
   }
 
+  /** What the variables form on the board, if they are all cells. */
+  Optional<Shape> shape(List<Integer> variables) {
+    if (variables.size() < 2 || !cells.keySet().containsAll(variables)) {
+      return Optional.empty();
+    }
+    List<Grid.Cell> members = variables.stream().distinct().map(cells::get).toList();
+    return puzzle.layout().flatMap(layout -> Shape.of(members, layout.grid()));
+  }
+
   Optional<Unknown> declared(int variable) {
     List<Unknown> unknowns = puzzle.compiled().unknowns();
     return variable < unknowns.size() ? Optional.of(unknowns.get(variable)) : Optional.empty();

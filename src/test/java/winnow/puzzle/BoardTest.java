@@ -1,0 +1,144 @@
+package winnow.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static winnow.puzzle.Solving.HITORI;
+import static winnow.puzzle.Solving.SUDOKU;
+import static winnow.puzzle.Solving.lines;
+import static winnow.puzzle.Solving.reference;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import winnow.engine.ValueSet;
+import winnow.testing.Shared;
+
+class BoardTest {
+  private static Board board(String... members) {
+    return Puzzle.of("Project P\n" + lines(members)).board();
+  }
+
+  private static Board fourCells(String... members) {
+    return board(
+        "Module M Con Make As ForAll(i In {1..4}, Append(Cell))",
+        "Class Cell Var x As Integer = (Me - 1) Mod 2 Var y As Integer = (Me - 1) \\ 2",
+        lines(members));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sudoku.np", "hitori.np", "sudoku-one-line.txt", "hitori-one-line.txt"})
+  void aReferenceListingGivesTheSameClickableBoardAsOurModel(String file) {
+    Board theirs = Puzzle.of(Shared.text("reference/" + file)).board();
+    Board ours = Puzzle.of(reference(file.startsWith("sudoku") ? SUDOKU : HITORI)).board();
+
+    assertThat(theirs.grid().cells()).allMatch(Grid.Cell::editable);
+    assertThat(theirs.grid())
+        .usingRecursiveComparison()
+        .ignoringFields("cells.variable")
+        .isEqualTo(ours.grid());
+    assertThat(theirs.unknowns())
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("variable")
+        .isEqualTo(ours.unknowns());
+  }
+
+  @Test
+  void aSudokuHasCluesCandidatesAndBoxes() {
+    Board board = Puzzle.of(reference(SUDOKU)).board();
+
+    assertThat(board.grid().largestClue()).isEqualTo(9);
+    assertThat(board.grid().cells().get(3)).isEqualTo(new Grid.Cell(4, 1, 3, 6L, true, 2));
+    assertThat(board.grid().cells().get(79)).isEqualTo(new Grid.Cell(8, 9, 79, 2L, true, 9));
+    assertThat(board.unknowns().get(2))
+        .isEqualTo(
+            new Board.Unknown(2, "r1c3", Board.Type.INTEGER, Domain.of(ValueSet.range(1, 9))));
+  }
+
+  @Test
+  void otherGroupsDoNotDisturbTheBoxes() {
+    String variant =
+        reference(SUDOKU)
+            .replace(
+                "Class Row",
+                lines(
+                    "Con Diagonal As Inj(c In Cell, c.row + 0 = c.column + 0, c.digit)",
+                    "Con Scattered As ForAll(i In {0..2}, j In {0..2},",
+                    "  Inj(c In Cell, c.row Mod 3 = i, c.column Mod 3 = j, c.digit))",
+                    "Class Row"));
+
+    assertThat(Puzzle.of(variant).board().grid())
+        .isEqualTo(Puzzle.of(reference(SUDOKU)).board().grid());
+  }
+
+  @Test
+  void falseIsShadedOnlyWhereThereIsAClueToCrossOut() {
+    Grid plain = fourCells("Var on As Boolean Con Show As Store(x, y, on)").grid();
+
+    assertThat(plain.shadedValue()).isEqualTo(1);
+    assertThat(plain.cells()).map(Grid.Cell::name).containsExactly("r1c1", "r1c2", "r2c1", "r2c2");
+    assertThat(plain.cells()).noneMatch(Grid.Cell::editable);
+    assertThat(Puzzle.of(reference(HITORI)).board().grid().shadedValue()).isZero();
+  }
+
+  @Test
+  void aComputedClueShowsButCannotBeEdited() {
+    Puzzle puzzle = Puzzle.of(Solving.hitori("12").replace("r.numbers(x)", "r.numbers(x) + 1"));
+
+    assertThat(puzzle.board().grid().cells()).map(Grid.Cell::clue).containsExactly(2L, 3L);
+    assertThat(puzzle.editClue(1, 1, 5)).isEmpty();
+  }
+
+  @Test
+  void aCellMayStoreAnExpressionOrAConstant() {
+    Board board = fourCells("Var d As {1..2} Con Show As Store(x, y, If(Me = 1, 7, d * 2))");
+
+    assertThat(board.grid().cells().get(0).variable()).isNegative();
+    assertThat(board.unknowns().get(0).domain().values()).isEqualTo(ValueSet.of(7));
+    assertThat(board.unknowns()).map(Board.Unknown::name).contains("r2c2", "r2c2.d");
+  }
+
+  @Test
+  void threeStoredValuesThatFormNoPictureAreATable() {
+    assertThat(fourCells("Var d As {1..2} Con Show As Store(Me, Me * 9, d)").grid()).isNull();
+    assertThat(fourCells("Var d As {1..2} Con Show As Store(x, 1, d)").grid()).isNull();
+  }
+
+  @Test
+  void aTableNamesItsUnknownsAsTheModelDoes() {
+    Board board =
+        board(
+            "Module M Var total As {0..9} Con Make As Append(Item) And Append(Item)",
+            "Con Adds As total = Sum(i In Item, i.taken) Con Goal As Maximize(total)",
+            "Class Item Var taken As Boolean");
+
+    assertThat(board.grid()).isNull();
+    assertThat(board.goal()).isEqualTo(Board.Goal.MAXIMIZE);
+    assertThat(board.unknowns())
+        .map(Board.Unknown::name)
+        .containsExactly("total", "Item(1).taken", "Item(2).taken");
+  }
+
+  @Test
+  void aDomainIsListedUnlessItIsALongRun() throws JsonProcessingException {
+    ObjectMapper json = new ObjectMapper();
+
+    assertThat(json.writeValueAsString(Domain.of(ValueSet.of(1, 2, 500)))).isEqualTo("[1,2,500]");
+    assertThat(json.writeValueAsString(Domain.of(ValueSet.range(1, 1_000_000_000))))
+        .contains("\"min\":1", "\"max\":1000000000");
+  }
+
+  @Test
+  void theSummarySaysWhatEachRuleBecame() {
+    List<RuleSummary> summary = RuleSummary.of(Puzzle.of(Solving.hitori("112", "231")));
+
+    assertThat(summary)
+        .map(RuleSummary::name)
+        .containsExactly("Grid.OnePiece", "Row.Distinct", "Cell.Apart");
+    assertThat(summary.get(0).propagators())
+        .containsExactly(
+            new RuleSummary.Count("reachability", 1),
+            new RuleSummary.Count("reachability: cut cells", 1));
+    assertThat(summary.get(2).propagators()).containsExactly(new RuleSummary.Count("clause", 7));
+  }
+}

@@ -1,0 +1,56 @@
+package winnow.puzzle;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import winnow.engine.Level;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+
+/** Builds and solves puzzles for tests. */
+public final class Solving {
+  public static final Genre SUDOKU = Catalogue.bundled().genre("sudoku").orElseThrow();
+  public static final Genre HITORI = Catalogue.bundled().genre("hitori").orElseThrow();
+
+  private Solving() {}
+
+  public static String reference(Genre genre) {
+    return genre.examples().get(0).text();
+  }
+
+  /** A grid with square boxes, from one character a cell. */
+  public static String sudoku(String line) {
+    int box = (int) Math.round(Math.sqrt(Math.sqrt(line.length())));
+    return SUDOKU.text(List.of(box, box), cells(line));
+  }
+
+  public static String hitori(String... rows) {
+    return HITORI.text(List.of(rows[0].length(), rows.length), cells(String.join("", rows)));
+  }
+
+  public static List<Long> cells(String line) {
+    return line.chars().mapToObj(c -> c == '.' ? 0L : Character.digit(c, 36)).toList();
+  }
+
+  public static List<Long> cells(Solution solution) {
+    return solution.grid().stream().flatMap(List::stream).toList();
+  }
+
+  public static List<Solution> solutions(String text) {
+    return solutions(text, Integer.MAX_VALUE);
+  }
+
+  public static List<Solution> solutions(String text, int limit) {
+    Puzzle puzzle = Puzzle.of(text);
+    Search search = new Search(puzzle.problem(), Settings.of(Level.AUTO));
+    List<Solution> found = new ArrayList<>();
+    while (found.size() < limit && search.findSolution(Long.MAX_VALUE)) {
+      found.add(puzzle.solution(search.solution()));
+    }
+    return found;
+  }
+
+  public static String lines(String... lines) {
+    return String.join("\n", Arrays.asList(lines)) + "\n";
+  }
+}
