@@ -1,36 +1,74 @@
 package winnow.engine;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the next guess. */
 final class Brancher {
+  /** Each contradiction counts this much more than the one before. */
+  private static final double GROWTH = 1.05;
+
+  private static final double MAX_WEIGHT = 1e100;
+
   private final Branching branching;
   private final int[] decisions;
-
-  /** The number of contradictions that each variable has been part of. */
-  private final int[] weights;
-
   private final Problem.@Nullable Objective guessableObjective;
+
+  /** How much each variable has been blamed for contradictions; empty if that does not matter. */
+  private final double[] activity;
+
+  private double weight = 1;
+
+  /** The value that each variable had when a jump last took it back, to be guessed again first. */
+  private final long[] lastValues;
 
   Brancher(Problem problem, Branching branching) {
     this.branching = branching;
     decisions = problem.variablesWith(Role.DECISION);
-    weights = new int[branching == Branching.MOST_FAILURES ? problem.variableCount() : 0];
-    boolean ofDecisionsOnly = problem.variablesWith(Role.DETERMINED).length == 0;
-    guessableObjective = ofDecisionsOnly ? problem.objective().orElse(null) : null;
+    activity = new double[branching == Branching.MOST_FAILURES ? problem.variableCount() : 0];
+    Arrays.fill(activity, 1);
+    lastValues = new long[activity.length];
+    Arrays.fill(lastValues, Long.MIN_VALUE);
+    guessableObjective = problem.has(Role.DETERMINED) ? null : problem.objective().orElse(null);
   }
 
   Brancher(Brancher other) {
     branching = other.branching;
     decisions = other.decisions;
-    weights = other.weights.clone();
     guessableObjective = other.guessableObjective;
+    activity = other.activity.clone();
+    weight = other.weight;
+    lastValues = other.lastValues.clone();
   }
 
-  void noteFailure(Domains domains) {
-    if (weights.length > 0 && domains.failedCause() >= 0) {
+  void blame(int variable) {
+    if (activity.length > 0) {
+      activity[variable] += weight;
+    }
+  }
+
+  /** Call it for each contradiction, before the variables behind it are blamed. */
+  void age() {
+    weight *= GROWTH;
+    if (weight > MAX_WEIGHT) {
+      weight /= MAX_WEIGHT;
+      Arrays.setAll(activity, x -> Math.max(activity[x] / MAX_WEIGHT, 1 / MAX_WEIGHT));
+    }
+  }
+
+  /** Blames all the variables of the propagator that failed, for want of an analysis. */
+  void blameFailure(Domains domains) {
+    if (activity.length > 0 && domains.failedCause() >= 0) {
       for (int x : domains.problem().propagator(domains.failedCause()).variables()) {
-        weights[x] += weights[x] < Integer.MAX_VALUE - 1 ? 1 : 0;
+        blame(x);
+      }
+    }
+  }
+
+  void rememberValues(Domains domains) {
+    for (int i = 0; lastValues.length > 0 && i < decisions.length; i++) {
+      if (domains.isFixed(decisions[i])) {
+        lastValues[decisions[i]] = domains.min(decisions[i]);
       }
     }
   }
@@ -47,7 +85,8 @@ final class Brancher {
       Literal lowerHalf = lowerHalf(domains, objective.variable());
       return objective.maximize() ? lowerHalf.negate() : lowerHalf;
     }
-    return split(domains, x);
+    boolean again = lastValues.length > 0 && !domains.isWide(x) && domains.contains(x, lastValues[x]);
+    return again ? Literal.equal(x, lastValues[x]) : split(domains, x);
   }
 
   private int pick(Domains domains) {
@@ -62,7 +101,7 @@ final class Brancher {
           || (branching == Branching.SMALLEST_DOMAIN && size == 2)) {
         return x;
       }
-      double score = weights.length == 0 ? (double) size : size / (weights[x] + 1.0);
+      double score = activity.length == 0 ? (double) size : size / activity[x];
       if (score < bestScore) {
         best = x;
         bestScore = score;
@@ -71,11 +110,27 @@ final class Brancher {
     return best;
   }
 
+  /** The literal as a guess whose opposite can be acted on too, or null if it is not one. */
+  static @Nullable Literal asGuess(Literal literal, Domains domains) {
+    int x = literal.variable();
+    long value = literal.value();
+    boolean equal = literal.relation() == Relation.EQUAL;
+    if (domains.isTrue(literal) || domains.isFalse(literal)) {
+      return null;
+    }
+    if (!domains.isWide(x) || (!equal && literal.relation() != Relation.NOT_EQUAL)) {
+      return literal;
+    }
+    if (value != domains.min(x) && value != domains.max(x)) {
+      return null;
+    }
+    Literal end = value == domains.min(x) ? Literal.atMost(x, value) : Literal.atLeast(x, value);
+    return equal ? end : end.negate();
+  }
+
   /** The least value of an open variable, or the lower half of a wide one. */
   static Literal split(Domains domains, int x) {
-    return domains.isWide(x) && domains.size(x) > 2
-        ? lowerHalf(domains, x)
-        : Literal.equal(x, domains.min(x));
+    return domains.isWide(x) ? lowerHalf(domains, x) : Literal.equal(x, domains.min(x));
   }
 
   private static Literal lowerHalf(Domains domains, int x) {

@@ -6,6 +6,6 @@ public enum Branching {
   SMALLEST_DOMAIN,
   /** The first in the order of the model. */
   IN_ORDER,
-  /** The one with the fewest values for each contradiction that it has been part of. */
+  /** The one with the fewest values for its part in recent contradictions. */
   MOST_FAILURES
 }

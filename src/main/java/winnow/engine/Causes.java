@@ -15,6 +15,9 @@ final class Causes {
   static final int UNDETERMINED = -8;
   static final int NO_COMPLETION = -9;
 
+  /** The hint names a nogood and one of its literals. */
+  static final int LEARNED = -10;
+
   private Causes() {}
 
   /** Whether a change with this cause follows from nothing earlier. */

@@ -30,9 +30,13 @@ final class Dependents {
                     : Watchers.NO_VARIABLES);
   }
 
+  boolean isEmpty() {
+    return variables.length == 0;
+  }
+
   /** The closed parts that hold a dependent, but for those already checked. */
   List<int[]> closedParts(Domains domains, BitSet checked) {
-    if (variables.length == 0) {
+    if (isEmpty()) {
       return List.of();
     }
     List<int[]> closed = new ArrayList<>();

@@ -289,6 +289,11 @@ public final class Domains {
     return makeTrue(literal, hint);
   }
 
+  boolean deny(Literal literal, int by, int hint) {
+    cause = by;
+    return makeFalse(literal, hint);
+  }
+
   /** Reports a failure that no propagator found. */
   void failBy(int by, int hint) {
     cause = by;

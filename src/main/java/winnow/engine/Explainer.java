@@ -28,8 +28,10 @@ public final class Explainer {
 
   private final Domains domains;
   private final Dependents dependents;
+  private final List<Nogoods.Nogood> learned;
 
-  Explainer(Domains domains, Dependents dependents) {
+  Explainer(Domains domains, Dependents dependents, List<Nogoods.Nogood> learned) {
+    this.learned = learned;
     this.domains = domains;
     this.dependents = dependents;
   }
@@ -77,7 +79,7 @@ public final class Explainer {
   Reason directCauseOfFailure() {
     Domains.Failure failure = domains.failure();
     int cause = failure.cause();
-    Reason.Builder reason = new Reason.Builder(domains);
+    ReasonRecorder reason = new ReasonRecorder(domains);
     Literal refused = failure.refused();
     if (refused != null) {
       explainChange(domains, refused, cause, failure.hint(), reason);
@@ -109,7 +111,7 @@ public final class Explainer {
     int cause = trail.cause(position);
     int hint = trail.hint(position);
     cursor.undoTo(position);
-    Reason.Builder reason = new Reason.Builder(cursor);
+    ReasonRecorder reason = new ReasonRecorder(cursor);
     explainChange(cursor, change, cause, hint, reason);
     return reason.build(Causes.rule(cursor.problem(), cause, hint));
   }
@@ -122,6 +124,7 @@ public final class Explainer {
       case Causes.ALTERNATIVE -> reason.pattern(Pattern.ALTERNATIVE);
       case Causes.TRIAL -> reason.pattern(Pattern.TRIAL);
       case Causes.OBJECTIVE -> reason.pattern(Pattern.BETTER_SOLUTION);
+      case Causes.LEARNED -> Nogoods.explain(learned, hint, reason);
       case Causes.LAST_VALUE -> explainLastValue(before, x, reason);
       case Causes.DETERMINED -> explainPart(before, x, reason.pattern(Pattern.DETERMINED));
       case Causes.REFUTED_TRIAL -> {
@@ -146,7 +149,7 @@ public final class Explainer {
     if (!Lookahead.refutes(before, removal.negate())) {
       throw new IllegalStateException("No trial refutes " + removal.negate());
     }
-    return new Explainer(before, dependents);
+    return new Explainer(before, dependents, learned);
   }
 
   /** The facts from before the position on which the failure rests. */
@@ -176,7 +179,7 @@ public final class Explainer {
     if (!CHECKS.contains(direct.pattern())) {
       return direct;
     }
-    Reason.Builder reason = new Reason.Builder(at).pattern(direct.pattern());
+    ReasonRecorder reason = new ReasonRecorder(at).pattern(direct.pattern());
     direct.subjects().forEach(reason::subjects);
     Predicate<Change> deduced =
         change ->

@@ -10,7 +10,7 @@ public enum Level {
   STRONG,
   /** Adds trials on small domains: assume a value, propagate, and remove it if that fails. */
   LOOKAHEAD,
-  /** Whatever is fastest. */
+  /** Whatever is fastest: at present strong reasoning, with learning and restarts. */
   AUTO;
 
   /** The name on the page and the command line. */

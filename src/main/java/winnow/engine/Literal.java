@@ -33,12 +33,7 @@ public record Literal(int variable, Relation relation, long value) {
   }
 
   public boolean allows(long candidate) {
-    return switch (relation) {
-      case EQUAL -> candidate == value;
-      case NOT_EQUAL -> candidate != value;
-      case AT_LEAST -> candidate >= value;
-      case AT_MOST -> candidate <= value;
-    };
+    return relation.holds(candidate, value);
   }
 
   /** Every value that the statement allows. */

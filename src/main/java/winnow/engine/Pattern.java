@@ -14,6 +14,8 @@ public enum Pattern {
   TRIAL,
   /** Assuming the opposite leads to a contradiction; see {@link Explainer#trial}. */
   REFUTED_TRIAL,
+  /** An earlier contradiction showed that the facts and the opposite cannot all hold. */
+  LEARNED,
   /** Every other value is gone: a naked single. */
   LAST_VALUE,
   /** Only a better solution than the best so far is wanted. No facts. */

@@ -1,7 +1,12 @@
 package winnow.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -28,19 +33,24 @@ public final class Problem {
 
   private final ValueSet[] domains;
   private final Role[] roles;
+  private final Map<Role, int[]> byRole;
   private final int[] declaringRules;
   private final Propagator[] propagators;
   private final int[] rules;
   private final @Nullable Objective objective;
   private final List<Literal> assumptions;
+  private final Start start;
 
-  private Problem(Problem other, List<Literal> assumptions) {
+  private Problem(Problem other, int[] kept, List<Literal> assumptions) {
+    boolean all = kept.length == other.propagators.length;
     domains = other.domains;
     roles = other.roles;
+    byRole = other.byRole;
     declaringRules = other.declaringRules;
-    propagators = other.propagators;
-    rules = other.rules;
+    propagators = all ? other.propagators : Arrays.stream(kept).mapToObj(other::propagator).toArray(Propagator[]::new);
+    rules = all ? other.rules : Arrays.stream(kept).map(other::rule).toArray();
     objective = other.objective;
+    start = all ? other.start : new Start();
     this.assumptions = assumptions;
   }
 
@@ -52,6 +62,11 @@ public final class Problem {
     propagators = builder.propagators.toArray(Propagator[]::new);
     rules = builder.rules.stream().mapToInt(Integer::intValue).toArray();
     objective = builder.objective;
+    start = new Start();
+    byRole = new EnumMap<>(Role.class);
+    for (Role role : Role.values()) {
+      byRole.put(role, IntStream.range(0, roles.length).filter(x -> roles[x] == role).toArray());
+    }
   }
 
   /**
@@ -66,7 +81,27 @@ public final class Problem {
         throw new IllegalArgumentException("Cannot assume " + literal);
       }
     }
-    return new Problem(this, Stream.concat(assumptions.stream(), literals.stream()).toList());
+    List<Literal> all = Stream.concat(assumptions.stream(), literals.stream()).toList();
+    return new Problem(this, IntStream.range(0, propagators.length).toArray(), all);
+  }
+
+  /**
+   * The same problem with weaker reasoning. Only algorithms that prune and define nothing can be
+   * left out: hidden singles, and those that do not run at the basic level.
+   */
+  public Problem without(Set<Algorithm> algorithms) {
+    for (Algorithm algorithm : algorithms) {
+      if (algorithm.runsAt(Level.BASIC) && algorithm != Algorithm.HIDDEN_SINGLES) {
+        throw new IllegalArgumentException("The solutions depend on " + algorithm);
+      }
+    }
+    IntStream all = IntStream.range(0, propagators.length);
+    int[] kept = all.filter(p -> !algorithms.contains(propagators[p].algorithm())).toArray();
+    return new Problem(this, kept, assumptions);
+  }
+
+  Start start() {
+    return start;
   }
 
   List<Literal> assumptions() {
@@ -91,7 +126,11 @@ public final class Problem {
   }
 
   public int[] variablesWith(Role role) {
-    return IntStream.range(0, roles.length).filter(variable -> roles[variable] == role).toArray();
+    return Objects.requireNonNull(byRole.get(role)).clone();
+  }
+
+  boolean has(Role role) {
+    return Objects.requireNonNull(byRole.get(role)).length > 0;
   }
 
   public int propagatorCount() {

@@ -3,7 +3,7 @@ package winnow.engine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Why a change was made or a failure found: the facts, with the rule, imply it.
@@ -33,56 +33,32 @@ public record Reason(
   /** An all-different group and the rule that made it. */
   public record Group(int rule, List<Integer> variables) {}
 
-  /** What a propagator fills in. Facts that hold of a whole initial domain are left out. */
-  public static final class Builder {
-    private final Domains domains;
-    private final Set<Literal> facts = new LinkedHashSet<>();
-    private final Set<Integer> subjects = new LinkedHashSet<>();
-    private final List<Long> values = new ArrayList<>();
-    private final List<Group> groups = new ArrayList<>();
-    private Pattern pattern = Pattern.CONSTRAINT;
+  /** What a propagator fills in. Learning needs the facts alone, so the rest may be ignored. */
+  public abstract static class Builder {
+    final Domains domains;
 
     Builder(Domains domains) {
       this.domains = domains;
     }
 
     public Builder pattern(Pattern argument) {
-      pattern = argument;
       return this;
     }
 
     public Builder subjects(int... variables) {
-      for (int variable : variables) {
-        subjects.add(variable);
-      }
       return this;
     }
 
     public Builder value(long value) {
-      values.add(value);
       return this;
     }
 
-    public Builder group(Group group) {
-      groups.add(group);
+    public Builder group(Supplier<Group> group) {
       return this;
     }
 
-    public Builder because(Literal fact) {
-      if (!domains.isTrue(fact)) {
-        throw new IllegalStateException("A reason names " + fact + ", which was not known");
-      }
-      int x = fact.variable();
-      ValueSet initial = domains.problem().domain(x);
-      boolean given =
-          initial.min() == initial.max()
-              && fact.relation() == Relation.EQUAL
-              && domains.problem().role(x) != Role.HELPER;
-      if (given || !initial.minus(fact.allowed()).isEmpty()) {
-        facts.add(domains.isBoolean(x) ? Literal.equal(x, domains.min(x)) : fact);
-      }
-      return this;
-    }
+    /** Names a fact, which must hold in the domains that the propagator was given. */
+    public abstract Builder because(Literal fact);
 
     public Builder becauseOfMin(int x) {
       return domains.isFixed(x) ? becauseOfDomain(x) : because(Literal.atLeast(x, domains.min(x)));
@@ -107,28 +83,6 @@ public record Reason(
         }
       }
       return this;
-    }
-
-    /** Adds the fact that a refused change ran into, as the last one. */
-    void against(Literal refused) {
-      int x = refused.variable();
-      Literal fact = domains.isFixed(x) ? Literal.equal(x, domains.min(x)) : refused.negate();
-      facts.remove(fact);
-      facts.add(fact);
-    }
-
-    Reason build(int rule) {
-      List<Fact> located = new ArrayList<>(facts.size());
-      for (Literal fact : facts) {
-        located.add(new Fact(fact, Sources.of(fact, domains)));
-      }
-      return new Reason(
-          pattern,
-          rule,
-          List.copyOf(located),
-          List.copyOf(subjects),
-          List.copyOf(values),
-          List.copyOf(groups));
     }
   }
 }

@@ -5,5 +5,14 @@ public enum Relation {
   EQUAL,
   NOT_EQUAL,
   AT_LEAST,
-  AT_MOST
+  AT_MOST;
+
+  boolean holds(long left, long right) {
+    return switch (this) {
+      case EQUAL -> left == right;
+      case NOT_EQUAL -> left != right;
+      case AT_LEAST -> left >= right;
+      case AT_MOST -> left <= right;
+    };
+  }
 }

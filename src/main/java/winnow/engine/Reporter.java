@@ -42,16 +42,13 @@ final class Reporter {
     }
   }
 
-  void failed(Domains domains, Dependents dependents, boolean inTrial) {
+  void failed(Explainer explainer, boolean inTrial) {
     if (listener == null) {
       return;
     }
-    Literal refused = domains.failure().refused();
-    Reason reason = new Explainer(domains, dependents).directCauseOfFailure();
+    Reason reason = explainer.directCauseOfFailure();
     Set<Integer> where = new LinkedHashSet<>();
-    if (refused != null) {
-      where.add(refused.variable());
-    }
+    explainer.refusedChange().ifPresent(refused -> where.add(refused.variable()));
     where.addAll(reason.subjects());
     if (where.size() <= 1) {
       reason.groups().forEach(group -> where.addAll(group.variables()));

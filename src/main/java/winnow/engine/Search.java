@@ -1,6 +1,5 @@
 package winnow.engine;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * the same whether or not anybody listens, and a {@link #copy} goes on exactly as the original
  * does. One step either adds to the trail or takes from it, never both, so the changes of a step
  * can all be explained until the next one. Not thread-safe.
+ *
+ * <p>At {@link Level#AUTO} it learns from contradictions and jumps back over guesses that played no
+ * part in them, so its nodes need not form a binary tree. It does not learn where there are
+ * dependents, since a learned rule could hide a second value of one.
  */
 public final class Search {
   private enum Phase {
@@ -22,32 +25,27 @@ public final class Search {
     PROPAGATING,
     CHECKING,
     TRYING,
+    SETTLED,
+    FAILED,
+    SOLVED,
     REFUTING,
-    BACKTRACKING,
+    LEARNING,
+    IMPROVING,
     ENTERING_ALTERNATIVE,
     FINISHED
   }
-
-  /**
-   * A choice, and what is needed to return to the node above it.
-   *
-   * @param settled whether propagation had ended there; a visitor may guess earlier
-   */
-  private record Frame(Choice choice, BitSet checked, boolean settled) {}
 
   private record Trial(Literal assumption, int position) {}
 
   private final Problem problem;
   private final Settings settings;
   private final Dependents dependents;
-
-  /** Whether the objective's bound can hide a second value of a determined variable. */
-  private final boolean boundHidesRivals;
-
   private final Domains domains;
+  private final Path path;
   private final Brancher brancher;
   private final Lookahead lookahead;
-  private final List<Frame> frames = new ArrayList<>();
+  private final @Nullable Learner learner;
+  private final Counters counters;
   private final Reporter reporter = new Reporter();
 
   private Phase phase;
@@ -55,24 +53,22 @@ public final class Search {
   private @Nullable DependentCheck check;
   private boolean checkingLeaf;
   private @Nullable Trial trial;
-  private @Nullable Frame abandoned;
+  private Nogoods.@Nullable Nogood lesson;
+  private @Nullable Literal alternative;
   private @Nullable Literal visitorGuess;
   private @Nullable Literal bound;
-  private long solutions;
-  private long nodes = 1;
-  private long failures;
-  private long trials;
-  private long refutedTrials;
 
   public Search(Problem problem, Settings settings) {
     this.problem = problem;
     this.settings = settings;
-    dependents = new Dependents(problem);
-    boundHidesRivals =
-        problem.objective().isPresent() && problem.variablesWith(Role.DETERMINED).length > 0;
-    domains = freshDomains();
+    dependents = problem.start().dependents(problem);
+    domains = problem.start().domains(problem, settings.level());
+    path = new Path();
     brancher = new Brancher(problem, settings.branching());
     lookahead = new Lookahead(problem);
+    boolean learns = settings.level() == Level.AUTO && dependents.isEmpty();
+    learner = learns ? new Learner(domains, path, brancher) : null;
+    counters = new Counters();
     phase = problem.assumptions().isEmpty() ? Phase.PROPAGATING : Phase.ASSUMING;
   }
 
@@ -80,30 +76,21 @@ public final class Search {
     problem = other.problem;
     settings = other.settings;
     dependents = other.dependents;
-    boundHidesRivals = other.boundHidesRivals;
     domains = new Domains(other.domains);
+    path = new Path(other.path);
     brancher = new Brancher(other.brancher);
     lookahead = new Lookahead(other.lookahead);
-    frames.addAll(other.frames);
+    learner = other.learner == null ? null : new Learner(other.learner, domains, path, brancher);
+    counters = new Counters(other.counters.snapshot());
     phase = other.phase;
     checked = other.checked;
     check = other.check == null ? null : new DependentCheck(other.check);
     checkingLeaf = other.checkingLeaf;
     trial = other.trial;
-    abandoned = other.abandoned;
+    lesson = other.lesson;
+    alternative = other.alternative;
     visitorGuess = other.visitorGuess;
     bound = other.bound;
-    solutions = other.solutions;
-    nodes = other.nodes;
-    failures = other.failures;
-    trials = other.trials;
-    refutedTrials = other.refutedTrials;
-  }
-
-  private Domains freshDomains() {
-    Agenda agenda = new Agenda(problem, settings.level());
-    agenda.wakeAll();
-    return new Domains(problem, agenda);
   }
 
   /** A checkpoint: an independent search in the same state, with no listener. */
@@ -113,7 +100,7 @@ public final class Search {
 
   /** Sets who is told of the events from now on; null for nobody. */
   public void listen(@Nullable Consumer<Event> listener) {
-    reporter.listen(listener, domains.trail().size());
+    reporter.listen(listener, trailSize());
   }
 
   /**
@@ -135,16 +122,21 @@ public final class Search {
     return settings;
   }
 
+  /** Whether reasoning has run dry at this node, so that a guess or a solution comes next. */
+  public boolean isSettled() {
+    return phase == Phase.SETTLED;
+  }
+
   public boolean isFinished() {
     return phase == Phase.FINISHED;
   }
 
   public Statistics statistics() {
-    return new Statistics(solutions, nodes, failures, trials, refutedTrials);
+    return counters.snapshot();
   }
 
   public long solutionCount() {
-    return solutions;
+    return counters.solutions;
   }
 
   /** The solution that the last step found. */
@@ -172,12 +164,16 @@ public final class Search {
 
   /** The branches from the root to the present node. */
   public List<Choice> path() {
-    return frames.stream().map(Frame::choice).toList();
+    return path.choices();
   }
 
   /** A snapshot that can explain every change now on the trail, and the last step's failure. */
   public Explainer explainer() {
-    return new Explainer(new Domains(domains), dependents);
+    return new Explainer(new Domains(domains), dependents, List.copyOf(learned()));
+  }
+
+  private List<Nogoods.Nogood> learned() {
+    return learner == null ? List.of() : learner.nogoods.table();
   }
 
   /** Takes one small step: runs a propagator, makes a trial, guesses, or goes back. */
@@ -190,55 +186,68 @@ public final class Search {
       case PROPAGATING -> propagate();
       case CHECKING -> check(Objects.requireNonNull(check));
       case TRYING -> tryNextValue();
+      case SETTLED -> branch();
+      case FAILED -> leaveFailure();
+      case SOLVED -> leaveSolution();
       case REFUTING -> removeRefuted(Objects.requireNonNull(trial));
-      case BACKTRACKING -> backtrack();
-      case ENTERING_ALTERNATIVE -> enterAlternative(Objects.requireNonNull(abandoned));
+      case LEARNING -> learn(Objects.requireNonNull(learner), Objects.requireNonNull(lesson));
+      case IMPROVING -> assume(List.of(Objects.requireNonNull(bound)), Causes.OBJECTIVE);
+      case ENTERING_ALTERNATIVE -> enterAlternative(Objects.requireNonNull(alternative));
       case FINISHED -> {}
     }
   }
 
   /** Advances until it finds a solution or is finished, for at most so many steps. */
   public boolean findSolution(long steps) {
-    long before = solutions;
-    for (long step = 0; step < steps && solutions == before && !isFinished(); step++) {
+    long before = counters.solutions;
+    for (long step = 0; step < steps && counters.solutions == before && !isFinished(); step++) {
       advance();
     }
-    return solutions > before;
+    return counters.solutions > before;
   }
 
-  private boolean takeVisitorGuess(Literal literal) {
-    if (trial != null || (phase != Phase.PROPAGATING && phase != Phase.TRYING)) {
+  private boolean takeVisitorGuess(Literal wanted) {
+    if (trial != null || (phase != Phase.PROPAGATING && phase != Phase.TRYING && !isSettled())) {
       return false;
     }
     visitorGuess = null;
-    int x = literal.variable();
-    boolean insideWide =
-        domains.isWide(x) && literal.value() > domains.min(x) && literal.value() < domains.max(x);
-    boolean splits =
-        !insideWide
-            || literal.relation() == Relation.AT_LEAST
-            || literal.relation() == Relation.AT_MOST;
-    if (!splits || domains.isTrue(literal) || domains.isFalse(literal)) {
-      return false;
+    Literal guess = Brancher.asGuess(wanted, domains);
+    if (guess != null) {
+      enter(guess, Choice.Kind.VISITOR_GUESS);
     }
-    enter(literal, Choice.Kind.VISITOR_GUESS, domains.agenda().isEmpty());
-    return true;
+    return guess != null;
   }
 
   private void propagate() {
-    if (!domains.agenda().isEmpty()) {
-      boolean consistent = domains.propagateOnce();
-      reporter.deductions(domains);
-      if (!consistent) {
-        fail();
-      }
+    if (learner != null && !learner.nogoods.propagate(domains)) {
+      conclude(false);
+    } else if (!domains.agenda().isEmpty()) {
+      conclude(domains.propagateOnce());
     } else if (!dependents.closedParts(domains, checked).isEmpty()) {
       startCheck(new Domains(domains), checked, false);
-    } else if (settings.level() == Level.LOOKAHEAD) {
-      lookahead.startLap();
-      phase = Phase.TRYING;
     } else {
-      branch();
+      reporter.deductions(domains);
+      lookahead.startLap();
+      phase = settings.level() == Level.LOOKAHEAD ? Phase.TRYING : Phase.SETTLED;
+    }
+  }
+
+  /** Makes changes that no propagator asked for. */
+  private void assume(List<Literal> literals, int cause) {
+    boolean consistent = true;
+    for (int i = 0; consistent && i < literals.size(); i++) {
+      consistent = domains.assume(literals.get(i), cause, literals.get(i).variable());
+    }
+    conclude(consistent);
+  }
+
+  /** Ends a step that may have made changes. */
+  private void conclude(boolean consistent) {
+    reporter.deductions(domains);
+    phase = consistent ? Phase.PROPAGATING : Phase.FAILED;
+    if (!consistent) {
+      counters.failures += trial == null ? 1 : 0;
+      reporter.failed(new Explainer(domains, dependents, learned()), trial != null);
     }
   }
 
@@ -257,7 +266,7 @@ public final class Search {
     if (outcome != DependentCheck.Outcome.PASSED) {
       boolean undetermined = outcome == DependentCheck.Outcome.UNDETERMINED;
       domains.failBy(undetermined ? Causes.UNDETERMINED : Causes.NO_COMPLETION, running.culprit());
-      fail();
+      conclude(false);
     } else if (checkingLeaf) {
       reportSolution();
     } else {
@@ -269,16 +278,16 @@ public final class Search {
   private void tryNextValue() {
     Literal assumption = lookahead.next(domains);
     if (assumption == null) {
-      branch();
+      phase = Phase.SETTLED;
       return;
     }
-    trials++;
+    counters.trials++;
     int position = trailSize();
     boolean refuted = Lookahead.refutes(domains, assumption);
     domains.undoTo(position);
     if (refuted) {
       // Most trials teach nothing, so each is made silently first, and a refuted one again aloud.
-      refutedTrials++;
+      counters.refutedTrials++;
       trial = new Trial(assumption, position);
       domains.assume(assumption, Causes.TRIAL, 0);
       reporter.trial(domains);
@@ -291,93 +300,112 @@ public final class Search {
     assume(List.of(refuted.assumption().negate()), Causes.REFUTED_TRIAL);
   }
 
-  /** Makes changes that no propagator asked for, and goes on to propagate them. */
-  private void assume(List<Literal> literals, int cause) {
-    boolean consistent = true;
-    for (int i = 0; consistent && i < literals.size(); i++) {
-      consistent = domains.assume(literals.get(i), cause, literals.get(i).variable());
-    }
-    reporter.deductions(domains);
-    phase = Phase.PROPAGATING;
-    if (!consistent) {
-      fail();
-    }
-  }
-
   private void branch() {
     Literal guess = brancher.nextGuess(domains);
-    if (guess != null) {
-      enter(guess, Choice.Kind.GUESS, true);
-    } else if (boundHidesRivals && bound != null) {
-      Domains unbounded = freshDomains();
+    if (guess == null && bound != null && problem.has(Role.DETERMINED)) {
+      // The bound may have hidden a second value of a dependent, so check again without it.
+      Domains unbounded = problem.start().domains(problem, settings.level());
       for (int x : problem.variablesWith(Role.DECISION)) {
         unbounded.assume(Literal.equal(x, domains.min(x)), Causes.GUESS, 0);
       }
       startCheck(unbounded, new BitSet(), true);
-    } else {
+    } else if (guess == null) {
       reportSolution();
+    } else if (learner != null && path.depth() > path.floor() && learner.takeRestart()) {
+      returnTo(path.floor(), Phase.PROPAGATING);
+    } else {
+      enter(guess, Choice.Kind.GUESS);
     }
   }
 
-  private void enter(Literal literal, Choice.Kind kind, boolean settled) {
-    nodes++;
-    frames.add(new Frame(new Choice(literal, kind, trailSize()), checked, settled));
+  private void enter(Literal literal, Choice.Kind kind) {
+    counters.nodes++;
+    path.push(new Choice(literal, kind, trailSize()), checked, domains.agenda().isEmpty());
     domains.assume(literal, kind == Choice.Kind.ALTERNATIVE ? Causes.ALTERNATIVE : Causes.GUESS, 0);
-    reporter.branched(domains, frames.size(), kind);
+    reporter.branched(domains, path.depth(), kind);
     phase = Phase.PROPAGATING;
   }
 
-  private void enterAlternative(Frame explored) {
-    abandoned = null;
-    if (!explored.settled()) {
-      domains.agenda().wakeAll();
-    }
-    enter(explored.choice().literal().negate(), Choice.Kind.ALTERNATIVE, true);
-    if (bound != null) {
-      assume(List.of(bound), Causes.OBJECTIVE);
+  private void enterAlternative(Literal literal) {
+    enter(literal, Choice.Kind.ALTERNATIVE);
+    if (bound != null && learner == null) {
+      phase = Phase.IMPROVING;
     }
   }
 
   private void reportSolution() {
-    solutions++;
-    problem
-        .objective()
-        .ifPresent(objective -> bound = objective.betterThan(domains.min(objective.variable())));
-    reporter.solution(domains, solutions);
-    phase = Phase.BACKTRACKING;
+    counters.solutions++;
+    bound = problem.objective().map(goal -> goal.betterThan(domains.min(goal.variable()))).orElse(null);
+    reporter.solution(domains, counters.solutions);
+    phase = Phase.SOLVED;
   }
 
-  private void fail() {
-    if (trial == null) {
-      failures++;
-      brancher.noteFailure(domains);
+  private void leaveSolution() {
+    if (learner != null && bound != null && path.depth() > 0) {
+      // The bound rules out every solution found so far, so the path has nothing to remember.
+      brancher.rememberValues(domains);
+      returnTo(0, Phase.IMPROVING);
+    } else {
+      abandon(path.depth());
     }
-    reporter.failed(domains, dependents, trial != null);
-    phase = Phase.BACKTRACKING;
   }
 
-  private void backtrack() {
+  private void leaveFailure() {
     if (trial != null) {
       domains.undoTo(trial.position());
-      reporter.backtracked(trailSize(), frames.size(), true);
+      reporter.backtracked(trailSize(), path.depth(), true);
       phase = Phase.REFUTING;
       return;
     }
-    int depth = frames.size() - 1;
-    while (depth >= 0 && frames.get(depth).choice().kind() == Choice.Kind.ALTERNATIVE) {
-      depth--;
-    }
-    if (depth < 0) {
-      phase = Phase.FINISHED;
-      reporter.finished();
+    brancher.age();
+    if (learner == null || path.depth() == path.floor()) {
+      brancher.blameFailure(domains);
+      abandon(path.depth());
       return;
     }
-    Frame explored = frames.get(depth);
-    frames.subList(depth, frames.size()).clear();
-    domains.undoTo(explored.choice().position());
-    checked = explored.checked();
-    abandoned = explored;
+    brancher.rememberValues(domains);
+    ConflictAnalysis.Lesson learned = learner.analyse();
+    lesson = learned.nogood();
+    if (lesson == null) {
+      abandon(learned.depth());
+    } else {
+      returnTo(Math.max(learned.depth(), path.floor()), Phase.LEARNING);
+    }
+  }
+
+  private void learn(Learner memory, Nogoods.Nogood nogood) {
+    memory.learn(nogood, domains);
+    conclude(true);
+  }
+
+  /** The node at the depth has no more solutions: goes back to the next alternative, if any. */
+  private void abandon(int depth) {
+    int open = path.lastOpenAbove(depth);
+    if (open >= 0) {
+      alternative = returnTo(open, Phase.ENTERING_ALTERNATIVE).literal().negate();
+      return;
+    }
+    if (learner != null && path.depth() > 0) {
+      // An analysis may have wound the domains back, and the events must say so.
+      returnTo(0, Phase.FINISHED);
+    }
+    phase = Phase.FINISHED;
+    reporter.finished();
+  }
+
+  /** Goes back to the node at a smaller depth, and returns the branch by which it was left. */
+  private Choice returnTo(int depth, Phase next) {
+    Path.Frame left = path.cutTo(depth);
+    domains.undoTo(left.choice().position());
+    if (learner != null) {
+      learner.nogoods.rewindTo(trailSize());
+    }
+    if (!left.settled()) {
+      domains.agenda().wakeAll();
+    }
+    checked = left.checked();
     reporter.backtracked(trailSize(), depth, false);
-    phase = Phase.ENTERING_ALTERNATIVE;
+    phase = next;
+    return left.choice();
   }
 }

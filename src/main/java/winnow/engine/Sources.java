@@ -3,41 +3,68 @@ package winnow.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntConsumer;
 
-/** Finds the changes on the trail that made a fact true. */
+/** Finds the earliest changes on the trail that together imply a fact, which must hold. */
 final class Sources {
   private Sources() {}
 
-  /** The earliest changes that together imply the fact, which must hold. Oldest first. */
+  /** Their positions, oldest first. */
   static List<Integer> of(Literal fact, Domains domains) {
+    List<Integer> positions = new ArrayList<>();
+    find(fact, domains, positions::add);
+    Collections.sort(positions);
+    return List.copyOf(positions);
+  }
+
+  static void find(Literal fact, Domains domains, IntConsumer found) {
     Trail trail = domains.trail();
     int x = fact.variable();
-    List<Integer> history = new ArrayList<>();
+    long value = fact.value();
+    int latest = trail.latest(x);
+    if (latest == Trail.NONE) {
+      return;
+    }
+    switch (fact.relation()) {
+      // A variable that became fixed has a last change that says so.
+      case EQUAL -> found.accept(latest);
+      case NOT_EQUAL -> findRemoval(x, value, domains, found);
+      case AT_LEAST -> findBound(trail, latest, value, 1, found);
+      case AT_MOST -> findBound(trail, latest, -value, -1, found);
+    }
+  }
+
+  private static void findRemoval(int x, long value, Domains domains, IntConsumer found) {
+    Trail trail = domains.trail();
+    int earliest = Trail.NONE;
     for (int at = trail.latest(x); at != Trail.NONE; at = trail.previous(at)) {
-      history.add(at);
-    }
-    if (fact.relation() == Relation.EQUAL && !history.isEmpty()) {
-      int latest = history.get(0);
-      if (trail.relation(latest) == Relation.EQUAL) {
-        return List.of(latest);
+      if (!trail.relation(at).holds(value, trail.value(at))) {
+        earliest = at;
       }
     }
-    Collections.reverse(history);
-    ValueSet wrong = domains.problem().domain(x).minus(fact.allowed());
-    int enough = 0;
-    for (ValueSet left = wrong; !left.isEmpty(); enough++) {
-      left = left.intersect(trail.literal(history.get(enough)).allowed());
+    if (earliest != Trail.NONE && domains.problem().domain(x).contains(value)) {
+      found.accept(earliest);
     }
-    // Newest first, since a later bound makes the earlier ones needless.
-    List<Integer> needed = new ArrayList<>();
-    for (int i = enough - 1; !wrong.isEmpty(); i--) {
-      ValueSet left = wrong.intersect(trail.literal(history.get(i)).allowed());
-      if (!left.equals(wrong)) {
-        needed.add(history.get(i));
+  }
+
+  /** For a lower bound; for an upper one, every value is read with its sign turned. */
+  private static void findBound(Trail trail, int latest, long bound, int sign, IntConsumer found) {
+    int at = latest;
+    while (at != Trail.NONE && (sign > 0 ? trail.oldMin(at) : -trail.oldMax(at)) >= bound) {
+      at = trail.previous(at);
+    }
+    Relation opposite = sign > 0 ? Relation.AT_MOST : Relation.AT_LEAST;
+    long covered = Long.MIN_VALUE;
+    for (; at != Trail.NONE && covered < bound; at = trail.previous(at)) {
+      long value = sign * trail.value(at);
+      if (trail.relation(at) == Relation.NOT_EQUAL) {
+        if (value >= covered && value < bound) {
+          found.accept(at);
+        }
+      } else if (trail.relation(at) != opposite && value > covered) {
+        found.accept(at);
+        covered = value;
       }
-      wrong = left;
     }
-    Collections.reverse(needed);
-    return List.copyOf(needed);
   }
 }

@@ -54,7 +54,7 @@ final class Elimination implements Propagator {
 
   @Override
   public void explain(Domains before, Literal change, int hint, Reason.Builder reason) {
-    reason.pattern(Pattern.TAKEN).group(group.describe()).subjects(variable);
+    reason.pattern(Pattern.TAKEN).group(group::describe).subjects(variable);
     reason.value(before.min(variable) + group.offsets[member]).becauseOfDomain(variable);
   }
 }

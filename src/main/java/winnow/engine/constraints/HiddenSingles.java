@@ -64,7 +64,7 @@ final class HiddenSingles implements Propagator {
   }
 
   private void citeOthers(int member, long value, Reason.Builder reason) {
-    reason.group(group.describe()).value(value);
+    reason.group(group::describe).value(value);
     for (int other = 0; other < group.size(); other++) {
       if (other != member) {
         reason.because(group.lacks(other, value));

@@ -62,7 +62,7 @@ final class Matching implements Propagator {
 
   @Override
   public void explain(Domains before, Literal change, int member, Reason.Builder reason) {
-    Matcher matcher = new Matcher();
+    Matcher matcher = before.workspace(Matcher.class, Matcher::new);
     matcher.match(group, before);
     int slot = (int) (change.value() + group.offsets[member] - group.lowest);
     BitSet naked = matcher.followers(matcher.owner(slot));
@@ -85,7 +85,7 @@ final class Matching implements Propagator {
 
   @Override
   public void explainFailure(Domains domains, int hint, Reason.Builder reason) {
-    Matcher matcher = new Matcher();
+    Matcher matcher = domains.workspace(Matcher.class, Matcher::new);
     BitSet crowd = matcher.followers(matcher.match(group, domains));
     reason.pattern(Pattern.TOO_FEW_VALUES);
     confine(domains, crowd, describe(crowd, matcher, reason), reason);
@@ -102,7 +102,7 @@ final class Matching implements Propagator {
                 .mapToLong(slot -> group.lowest + slot)
                 .toArray());
     values.values().forEach(reason::value);
-    reason.group(group.describe());
+    reason.group(group::describe);
     return values;
   }
 

@@ -120,7 +120,7 @@ final class Overlap implements Propagator {
   public void explain(Domains before, Literal change, int slot, Reason.Builder reason) {
     long value = source.lowest + slot;
     reason.pattern(Pattern.OVERLAP).subjects(shared).value(value);
-    reason.group(source.describe()).group(target.describe());
+    reason.group(source::describe).group(target::describe);
     for (int member : sourceOnly) {
       reason.because(source.lacks(member, value));
     }

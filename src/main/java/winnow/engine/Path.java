@@ -1,0 +1,83 @@
+package winnow.engine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The branches from the root, which has depth 0, to the present node: the search's stack. */
+final class Path {
+  /**
+   * A choice, and what is needed to return to the node above it.
+   *
+   * @param checked the dependents that had passed their check there
+   * @param settled whether propagation had ended there; a visitor may guess earlier
+   */
+  record Frame(Choice choice, BitSet checked, boolean settled, int floor) {}
+
+  private final List<Frame> frames;
+
+  Path() {
+    frames = new ArrayList<>();
+  }
+
+  Path(Path other) {
+    frames = new ArrayList<>(other.frames);
+  }
+
+  int depth() {
+    return frames.size();
+  }
+
+  List<Choice> choices() {
+    return frames.stream().map(Frame::choice).toList();
+  }
+
+  void push(Choice choice, BitSet checked, boolean settled) {
+    int floor = choice.kind() == Choice.Kind.ALTERNATIVE ? depth() + 1 : floor();
+    frames.add(new Frame(choice, checked, settled, floor));
+  }
+
+  /** Drops the branches below the depth, and returns the first of them. */
+  Frame cutTo(int depth) {
+    Frame first = frames.get(depth);
+    frames.subList(depth, frames.size()).clear();
+    return first;
+  }
+
+  /**
+   * The depth of the last alternative. Only the path remembers that its opposite was explored, so a
+   * jump above it would find the same solutions again.
+   */
+  int floor() {
+    return frames.isEmpty() ? 0 : frames.get(frames.size() - 1).floor();
+  }
+
+  /** The deepest node above the given depth that still has an alternative to try, or -1. */
+  int lastOpenAbove(int depth) {
+    int above = depth - 1;
+    while (above >= 0 && frames.get(above).choice().kind() == Choice.Kind.ALTERNATIVE) {
+      above--;
+    }
+    return above;
+  }
+
+  /** Where the changes of the node at a depth from 1 up start on the trail. */
+  int start(int depth) {
+    return frames.get(depth - 1).choice().position();
+  }
+
+  /** The depth of the node that made the change at the position. */
+  int depthOf(int position) {
+    int low = 0;
+    int high = depth();
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (start(middle) <= position) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+}

@@ -1,0 +1,96 @@
+package winnow.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static winnow.engine.RandomCase.RULE;
+import static winnow.engine.RandomCase.holds;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import winnow.engine.constraints.Sum;
+
+/** Learning, backjumps, restarts and forgetting must leave every count and optimum exact. */
+class LearningTest {
+  @Test
+  void learnedReasonsHoldAndEachSolutionComesOnce() {
+    int learning = 0;
+    for (int seed = 0; seed < 300; seed++) {
+      RandomCase c = randomClauses(seed, 45);
+      List<long[]> expected = c.solutions();
+      Search search = new Search(c.constraints.finish(), Settings.of(Level.AUTO));
+      Audit audit = new Audit(search, expected);
+      List<String> found = new ArrayList<>();
+      while (!search.isFinished()) {
+        for (Event event : audit.advance()) {
+          if (event instanceof Event.Solution solution) {
+            found.add(solution.assignment().toString());
+          }
+        }
+      }
+      learning += audit.patterns.contains(Pattern.LEARNED) ? 1 : 0;
+      assertThat(found.stream().sorted().toList())
+          .as("seed %d", seed)
+          .isEqualTo(expected.stream().map(Arrays::toString).sorted().toList());
+    }
+    assertThat(learning).isGreaterThan(50);
+  }
+
+  @Test
+  void theOptimumIsTheOneThatBruteForceFinds() {
+    for (int seed = 0; seed < 200; seed++) {
+      RandomCase c = randomClauses(seed, 20);
+      long[] weights = c.random.longs(8, 1, 400).toArray();
+      weights[7] = -1;
+      long[] totals =
+          c.solutions().stream()
+              .mapToLong(values -> IntStream.range(0, 7).mapToLong(x -> weights[x] * values[x]).sum())
+              .toArray();
+      int total = c.builder.addVariable(ValueSet.range(-9_000_000, 9_000_000), Role.HELPER);
+      c.constraints.sumEqual(new Sum(weights, IntStream.range(0, 8).toArray()), 0, null, RULE);
+      c.builder.setObjective(new Problem.Objective(total, true, RULE));
+      Search search = new Search(c.constraints.finish(), Settings.of(Level.AUTO));
+      List<Long> found = new ArrayList<>();
+      while (search.findSolution(Long.MAX_VALUE)) {
+        found.add(search.solution().value(total));
+      }
+      assertThat(found).as("seed %d", seed).isSorted().doesNotHaveDuplicates();
+      assertThat(found.stream().mapToLong(value -> value).max()).isEqualTo(Arrays.stream(totals).max());
+    }
+  }
+
+  @Test
+  void aLongSearchCountsAsAPlainOneDoesAndSoDoesItsCopy() {
+    RandomCase c = new RandomCase(0);
+    int size = 10;
+    int[] queens = IntStream.range(0, size).map(i -> c.variable(ValueSet.range(1, size))).toArray();
+    for (long slope : new long[] {-1, 0, 1}) {
+      c.constraints.allDifferent(queens, IntStream.range(0, size).mapToLong(i -> slope * i).toArray(), RULE);
+    }
+    Search search = new Search(c.constraints.finish(), Settings.of(Level.AUTO));
+    while (search.solutionCount() < 400) {
+      search.advance();
+    }
+    Search copy = search.copy();
+    for (Search each : List.of(search, copy)) {
+      while (!each.isFinished()) {
+        each.advance();
+      }
+    }
+    assertThat(search.solutionCount()).isEqualTo(724);
+    assertThat(search.statistics().failures()).as("enough to forget some").isGreaterThan(2_000);
+    assertThat(copy.statistics()).isEqualTo(search.statistics());
+  }
+
+  private static RandomCase randomClauses(int seed, int clauses) {
+    RandomCase c = new RandomCase(seed);
+    c.variables(7, 0, 3);
+    for (int i = 0; i < clauses; i++) {
+      List<Literal> literals = IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toList();
+      c.constraints.clause(literals, RULE);
+      c.means(null, values -> literals.stream().anyMatch(literal -> holds(literal, values)));
+    }
+    return c;
+  }
+}
