@@ -85,7 +85,8 @@ final class Brancher {
       Literal lowerHalf = lowerHalf(domains, objective.variable());
       return objective.maximize() ? lowerHalf.negate() : lowerHalf;
     }
-    boolean again = lastValues.length > 0 && !domains.isWide(x) && domains.contains(x, lastValues[x]);
+    boolean again =
+        lastValues.length > 0 && !domains.isWide(x) && domains.contains(x, lastValues[x]);
     return again ? Literal.equal(x, lastValues[x]) : split(domains, x);
   }
 

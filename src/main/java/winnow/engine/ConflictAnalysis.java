@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Traces a contradiction back through the reasons of the changes behind it, until only one of those
- * is at the deepest depth: the first unique implication point. It winds the domains back as it goes.
+ * is at the deepest depth: the first unique implication point. It winds the domains back as it
+ * goes.
  */
 final class ConflictAnalysis extends Reason.Builder {
   /**

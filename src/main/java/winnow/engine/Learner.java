@@ -43,7 +43,9 @@ final class Learner {
     nogoods.add(nogood, domains);
   }
 
-  /** Whether it is time to drop the open guesses and make new ones in the light of what is known. */
+  /**
+   * Whether it is time to drop the open guesses and make new ones in the light of what is known.
+   */
   boolean takeRestart() {
     if (conflicts < patience * CONFLICTS_PER_RESTART) {
       return false;

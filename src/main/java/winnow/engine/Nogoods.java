@@ -181,7 +181,8 @@ final class Nogoods {
       used.clear(number);
     }
     for (int x = 0; x < watches.length; x++) {
-      watches[x] = Arrays.stream(watches[x], 0, watchCounts[x]).filter(w -> used.get(w / 2)).toArray();
+      watches[x] =
+          Arrays.stream(watches[x], 0, watchCounts[x]).filter(w -> used.get(w / 2)).toArray();
       watchCounts[x] = watches[x].length;
     }
   }

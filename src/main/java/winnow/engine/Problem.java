@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,7 +47,10 @@ public final class Problem {
     roles = other.roles;
     byRole = other.byRole;
     declaringRules = other.declaringRules;
-    propagators = all ? other.propagators : Arrays.stream(kept).mapToObj(other::propagator).toArray(Propagator[]::new);
+    propagators =
+        all
+            ? other.propagators
+            : Arrays.stream(kept).mapToObj(other::propagator).toArray(Propagator[]::new);
     rules = all ? other.rules : Arrays.stream(kept).map(other::rule).toArray();
     objective = other.objective;
     start = all ? other.start : new Start();

@@ -335,7 +335,8 @@ public final class Search {
 
   private void reportSolution() {
     counters.solutions++;
-    bound = problem.objective().map(goal -> goal.betterThan(domains.min(goal.variable()))).orElse(null);
+    bound =
+        problem.objective().map(goal -> goal.betterThan(domains.min(goal.variable()))).orElse(null);
     reporter.solution(domains, counters.solutions);
     phase = Phase.SOLVED;
   }

@@ -45,7 +45,8 @@ class LearningTest {
       weights[7] = -1;
       long[] totals =
           c.solutions().stream()
-              .mapToLong(values -> IntStream.range(0, 7).mapToLong(x -> weights[x] * values[x]).sum())
+              .mapToLong(
+                  values -> IntStream.range(0, 7).mapToLong(x -> weights[x] * values[x]).sum())
               .toArray();
       int total = c.builder.addVariable(ValueSet.range(-9_000_000, 9_000_000), Role.HELPER);
       c.constraints.sumEqual(new Sum(weights, IntStream.range(0, 8).toArray()), 0, null, RULE);
@@ -56,7 +57,8 @@ class LearningTest {
         found.add(search.solution().value(total));
       }
       assertThat(found).as("seed %d", seed).isSorted().doesNotHaveDuplicates();
-      assertThat(found.stream().mapToLong(value -> value).max()).isEqualTo(Arrays.stream(totals).max());
+      assertThat(found.stream().mapToLong(value -> value).max())
+          .isEqualTo(Arrays.stream(totals).max());
     }
   }
 
@@ -66,7 +68,8 @@ class LearningTest {
     int size = 10;
     int[] queens = IntStream.range(0, size).map(i -> c.variable(ValueSet.range(1, size))).toArray();
     for (long slope : new long[] {-1, 0, 1}) {
-      c.constraints.allDifferent(queens, IntStream.range(0, size).mapToLong(i -> slope * i).toArray(), RULE);
+      c.constraints.allDifferent(
+          queens, IntStream.range(0, size).mapToLong(i -> slope * i).toArray(), RULE);
     }
     Search search = new Search(c.constraints.finish(), Settings.of(Level.AUTO));
     while (search.solutionCount() < 400) {
@@ -87,7 +90,8 @@ class LearningTest {
     RandomCase c = new RandomCase(seed);
     c.variables(7, 0, 3);
     for (int i = 0; i < clauses; i++) {
-      List<Literal> literals = IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toList();
+      List<Literal> literals =
+          IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toList();
       c.constraints.clause(literals, RULE);
       c.means(null, values -> literals.stream().anyMatch(literal -> holds(literal, values)));
     }

@@ -34,6 +34,11 @@ final class SearchArguments {
                   "%s: supposing that it is %s leads to a contradiction"
                       .formatted(words.claim(claim(step)), words.state(claim(step).negate())),
                   "Refuted trial");
+          case LEARNED ->
+              new Argument(
+                  words.claim(claim(step))
+                      + ": otherwise an earlier dead end would come about again",
+                  "Learned");
           case LAST_VALUE ->
               new Argument(
                   words.claim(claim(step)) + ": every other value has been ruled out",
