@@ -28,7 +28,9 @@ final class RuleArguments {
     List<Integer> demanding = step.evidence().rules().stream().filter(rules::demands).toList();
     String text = demanding.isEmpty() ? fromDefinitions(step) : fromDemand(step, demanding);
     List<Integer> scope = step.reason().subjects().stream().filter(words::isNamed).toList();
-    return new Argument(text, name(step.reason().pattern()), scope, List.of());
+    // Through a helper, the last link may be a mere copy, whose kind says nothing of the argument.
+    String pattern = step.evidence().direct() ? name(step.reason().pattern()) : null;
+    return new Argument(text, pattern, scope, List.of());
   }
 
   /** A change to a helper variable, which the page does not show but a caller may ask about. */

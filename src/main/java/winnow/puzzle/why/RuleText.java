@@ -118,7 +118,10 @@ final class RuleText {
     if (whole instanceof Expr.Chain chain && chain.links().get(0).operator() == Operator.AND) {
       parts = chain.children();
     } else if (whole instanceof Expr.Aggregate all && all.fold() == Expr.Fold.FOR_ALL) {
-      parts = whole.hasStatement() || quotation(whole).isEmpty() ? List.of(all.body()) : parts;
+      // A filter is part of what is demanded, so it stays if there is room for it.
+      boolean filtered = all.clauses().stream().anyMatch(Expr.Filter.class::isInstance);
+      boolean keep = filtered && !whole.hasStatement() && quotation(whole).isPresent();
+      parts = keep ? parts : List.of(all.body());
     } else if (whole.hasStatement() && !(whole instanceof Expr.Statement)) {
       // The condition that guards a statement is constant, so the branch taken must hold.
       parts = whole.children().subList(1, whole.children().size());

@@ -1,5 +1,8 @@
 package winnow.puzzle.why;
 
+import static java.util.Comparator.comparingInt;
+
+import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
@@ -17,8 +20,8 @@ record Shape(String name, String shared, boolean isLine) {
   static Optional<Shape> of(List<Grid.Cell> cells, Grid grid) {
     return line(cells, grid, Grid.Cell::row, "row")
         .or(() -> line(cells, grid, Grid.Cell::column, "column"))
-        .or(() -> diagonal(cells, grid, cell -> cell.column() - cell.row(), "falling"))
-        .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row(), "rising"))
+        .or(() -> diagonal(cells, grid, cell -> cell.column() - cell.row()))
+        .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row()))
         .or(() -> area(cells, grid));
   }
 
@@ -33,11 +36,12 @@ record Shape(String name, String shared, boolean isLine) {
   }
 
   private static Optional<Shape> diagonal(
-      List<Grid.Cell> cells, Grid grid, ToIntFunction<Grid.Cell> axis, String slope) {
+      List<Grid.Cell> cells, Grid grid, ToIntFunction<Grid.Cell> axis) {
     if (!agree(cells, axis)) {
       return Optional.empty();
     }
-    String name = whole("the " + slope + " diagonal", fills(cells, grid, axis));
+    Grid.Cell top = Collections.min(cells, comparingInt(Grid.Cell::row));
+    String name = whole("the diagonal from " + top.name(), fills(cells, grid, axis));
     return Optional.of(new Shape(name, "on the same diagonal", true));
   }
 
