@@ -1,1 +1,2 @@
-export {};
+import "./styles/main.css";
+import "./shell/app";

@@ -148,3 +148,38 @@ export interface Frame {
   /** Why the run paused or stopped by itself: a break, a limit or an error. */
   notice?: string;
 }
+
+/** A mistake in the model's text. */
+export interface Problem extends Span {
+  line: number;
+  message: string;
+}
+
+export interface TextEdit extends Span {
+  insert: string;
+}
+
+/** What the server made of a text. */
+export interface Sheet {
+  /** The page's count of typed changes when it sent the text. An older sheet is dropped. */
+  revision: number;
+  /** Numbers the sheets. Frames and clashes name the edition that they belong to. */
+  edition: number;
+  /** A whole new text for the editor: an example, an empty grid or a link's. */
+  text?: string;
+  /** The change that a clue made to the text. */
+  edit?: TextEdit;
+  problems: Problem[];
+  /** Absent when there are problems. */
+  board?: Board;
+  /** The link to this text, relative to the site's root. */
+  link: string;
+}
+
+/** Clues and rules that already leave no solution. */
+export interface Clash {
+  edition: number;
+  variables: number[];
+  spans: Span[];
+  summary: string;
+}

@@ -44,6 +44,7 @@ public final class Main {
       arguments.add(0, "serve");
     }
     return new CommandLine(new Main())
+        .addSubcommand(new Serve())
         .addSubcommand(new Solve(in))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

@@ -1,0 +1,72 @@
+import type { Value } from "../../protocol";
+import { contains, listed, rangeText } from "../../state/domain";
+import type { CellView } from "../cell-view";
+import type { Ink, Pen } from "../pen";
+import type { Layer } from "./index";
+
+/** In a slot of fewer pixels a candidate is a dot, known by its place. */
+const SMALLEST_LETTERED = 7.5;
+const PENCIL: Ink = { colour: "pencil" };
+
+/** The values still open, and those being struck out. A cell in focus shows the removed ones too. */
+export const candidates: Layer = (pen, view) => {
+  const { unknown, domain, slots, light, hover } = view;
+  if (unknown.type !== "integer" || !view.notes) return;
+  const open = view.value === undefined;
+  if (slots.empty) {
+    const text = rangeText(domain);
+    const size = Math.min(0.26, 1.3 / text.length);
+    if (open) pen.text(text, 0.5, 0.5, { ...PENCIL, size, weight: 450 });
+    return;
+  }
+  const lit = light?.values.filter((value) => open || value !== view.value) ?? [];
+  for (const value of lit) {
+    halo(pen, view, value, light?.role === "subject" ? "accent" : "cause");
+    if (!contains(domain, value)) struck(pen, view, value, { colour: "danger" });
+  }
+  if (hover?.value !== undefined) {
+    halo(pen, view, hover.value, contains(domain, hover.value) ? "guess" : "cause");
+  }
+  if (open) {
+    for (const value of listed(domain, Infinity) ?? []) candidate(pen, view, value, PENCIL);
+  }
+  if (open && !view.variation && (hover || view.selected)) {
+    for (const value of listed(unknown.domain, Infinity) ?? []) {
+      if (!contains(domain, value)) struck(pen, view, value, { ...PENCIL, alpha: 0.35 });
+    }
+  }
+  for (const { kind, value, strength: alpha } of view.effects) {
+    if (value === undefined) continue;
+    if (kind === "struck") struck(pen, view, value, { colour: "danger", alpha });
+    if (kind === "restored" && open) candidate(pen, view, value, { colour: "success", alpha });
+  }
+};
+
+function candidate(pen: Pen, { slots }: CellView, value: Value, ink: Ink): void {
+  const centre = slots.centre(value);
+  if (!centre) return;
+  if (slots.size * pen.pixels < SMALLEST_LETTERED) {
+    pen.square(centre[0], centre[1], slots.size * 0.45, ink);
+  } else {
+    const text = `${value}`;
+    const size = Math.min(0.25, slots.size * Math.min(0.82, 1.5 / text.length));
+    pen.text(text, centre[0], centre[1], { ...ink, size, weight: 450 });
+  }
+}
+
+function struck(pen: Pen, view: CellView, value: Value, ink: Ink): void {
+  const centre = view.slots.centre(value);
+  if (!centre) return;
+  const [x, y] = centre;
+  const reach = Math.min(0.11, view.slots.size * 0.36);
+  candidate(pen, view, value, ink);
+  pen.line(x - reach, y + reach, x + reach, y - reach, { ...ink, width: 0.02 });
+}
+
+function halo(pen: Pen, { slots }: CellView, value: Value, colour: Ink["colour"]): void {
+  const centre = slots.centre(value);
+  if (!centre) return;
+  const radius = Math.min(0.2, slots.size * 0.56);
+  pen.disc(...centre, radius, { colour: "paper" });
+  pen.ring(...centre, radius, { colour, width: 0.02 });
+}

@@ -1,0 +1,74 @@
+import type { Light } from "../cell-view";
+import type { Colour } from "../palette";
+import type { Ink, Stroke } from "../pen";
+import type { Layer } from "./index";
+
+const TINTS: Record<Light["role"], Ink> = {
+  subject: { colour: "accent-soft" },
+  cause: { colour: "cause-soft" },
+  scope: { colour: "cause-soft", alpha: 0.4 },
+  clash: { colour: "danger-soft" },
+};
+
+/** Each role has its own kind of line as well as its own colour. */
+const OUTLINES: Partial<Record<Light["role"], Stroke>> = {
+  subject: { colour: "accent", width: 0.06 },
+  cause: { colour: "cause", width: 0.04, dashed: true },
+  clash: { colour: "danger", width: 0.06 },
+};
+
+const FLASHES: Partial<Record<string, Colour>> = {
+  decided: "accent",
+  restored: "success",
+  trial: "cause",
+};
+
+export const paper: Layer = (pen, { light, guess, selected, hover, variation }) => {
+  pen.fill({ colour: "paper" });
+  if (light) pen.fill(TINTS[light.role]);
+  else if (variation) pen.fill({ colour: "cause-soft" });
+  else if (guess) pen.fill({ colour: "guess-soft" });
+  else if (selected) pen.fill({ colour: "accent-soft" });
+  else if (hover) pen.fill({ colour: "accent-soft", alpha: 0.45 });
+};
+
+/** What has just happened to a whole cell. A contradiction is crossed through. */
+export const flashes: Layer = (pen, { effects }) => {
+  for (const { kind, value, strength } of effects) {
+    const colour = FLASHES[kind];
+    if (colour && value === undefined) {
+      pen.fill({ colour, alpha: 0.2 * strength });
+    }
+    if (kind === "trial") pen.frame(0.05, { colour: "cause", width: 0.04, alpha: strength });
+    if (kind === "failed") {
+      const stroke: Stroke = { colour: "danger", width: 0.05, alpha: 0.8 * strength };
+      pen.fill({ colour: "danger", alpha: 0.35 * strength });
+      pen.line(0.14, 0.14, 0.86, 0.86, stroke);
+      pen.line(0.14, 0.86, 0.86, 0.14, stroke);
+    }
+  }
+};
+
+/** An open guess has a frame, dashed for its alternative, and its depth in the corner. */
+export const guesses: Layer = (pen, { guess, value, unknown }) => {
+  if (!guess) return;
+  pen.frame(0.03, { colour: "guess", width: 0.04, dashed: guess.alternative });
+  // The corner of an undecided cell belongs to a candidate.
+  if (pen.pixels < 20 || (value === undefined && unknown.type === "integer")) return;
+  const side = Math.min(0.4, 14 / pen.pixels);
+  const [x, y] = [0.97 - side / 2, 0.03 + side / 2];
+  const size = side * (guess.depth < 100 ? 0.72 : 0.5);
+  pen.square(x, y, side, { colour: "guess" });
+  pen.text(`${guess.depth}`, x, y, { colour: "on-accent", size, weight: 650 });
+};
+
+export const outlines: Layer = (pen, { light, selected, breaks, variation }) => {
+  const outline = light && OUTLINES[light.role];
+  if (selected) pen.frame(0, { colour: "accent", width: 2.4 / pen.pixels });
+  if (variation) pen.frame(0.03, { colour: "cause", width: 0.04 });
+  if (outline) pen.frame(0.03, outline);
+  if (breaks) {
+    pen.disc(0.14, 0.86, 0.11, { colour: "paper" });
+    pen.disc(0.14, 0.86, 0.08, { colour: "danger" });
+  }
+};

@@ -1,0 +1,147 @@
+import type { Colour, Palette } from "./palette";
+
+export type Side = "top" | "right" | "bottom" | "left";
+
+export interface Ink {
+  colour: Colour;
+  alpha?: number;
+}
+
+export interface Stroke extends Ink {
+  /** As a share of the cell's side; never less than one pixel. */
+  width: number;
+  dashed?: boolean;
+}
+
+export interface Lettering extends Ink {
+  size: number;
+  weight: number;
+}
+
+/** Draws inside one cell, whose corners are (0, 0) and (1, 1). Layers know nothing of the surface. */
+export interface Pen {
+  /** The cell's side in CSS pixels, by which a layer decides what is legible. */
+  readonly pixels: number;
+  fill(ink: Ink): void;
+  /** A line of whole CSS pixels along the inside of an edge. */
+  edge(side: Side, pixels: number, ink: Ink): void;
+  frame(inset: number, stroke: Stroke): void;
+  square(x: number, y: number, side: number, ink: Ink): void;
+  disc(x: number, y: number, radius: number, ink: Ink): void;
+  ring(x: number, y: number, radius: number, stroke: Stroke): void;
+  line(x1: number, y1: number, x2: number, y2: number, stroke: Stroke): void;
+  /** Text centred on a point. */
+  text(text: string, x: number, y: number, lettering: Lettering): void;
+}
+
+/** Half the height of a digit, as a share of the font's size. */
+const HALF_DIGIT_HEIGHT = 0.364;
+
+/** A pen on a canvas whose cells are a whole number of device pixels, so that lines stay crisp. */
+export class CanvasPen implements Pen {
+  readonly pixels: number;
+  private left = 0;
+  private top = 0;
+  private font = "";
+  private colour = "";
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly palette: Palette,
+    private readonly side: number,
+    private readonly ratio: number,
+  ) {
+    this.pixels = side / ratio;
+    context.textAlign = "center";
+    context.lineCap = "round";
+  }
+
+  moveTo(column: number, row: number): void {
+    this.left = (column - 1) * this.side;
+    this.top = (row - 1) * this.side;
+  }
+
+  fill(ink: Ink): void {
+    this.dip(ink).fillRect(this.left, this.top, this.side, this.side);
+  }
+
+  edge(side: Side, pixels: number, ink: Ink): void {
+    const width = Math.max(1, Math.round(pixels * this.ratio));
+    const upright = side === "left" || side === "right";
+    this.dip(ink).fillRect(
+      this.left + (side === "right" ? this.side - width : 0),
+      this.top + (side === "bottom" ? this.side - width : 0),
+      upright ? width : this.side,
+      upright ? this.side : width,
+    );
+  }
+
+  frame(inset: number, stroke: Stroke): void {
+    const margin = Math.round(inset * this.side) + this.thickness(stroke) / 2;
+    const side = this.side - 2 * margin;
+    this.trace(stroke, (path) => path.rect(this.left + margin, this.top + margin, side, side));
+  }
+
+  square(x: number, y: number, side: number, ink: Ink): void {
+    const size = Math.max(1, Math.round(side * this.side));
+    const [left, top] = [Math.round(this.x(x) - size / 2), Math.round(this.y(y) - size / 2)];
+    this.dip(ink).fillRect(left, top, size, size);
+  }
+
+  disc(x: number, y: number, radius: number, ink: Ink): void {
+    this.dip(ink).beginPath();
+    this.context.arc(this.x(x), this.y(y), radius * this.side, 0, 2 * Math.PI);
+    this.context.fill();
+  }
+
+  ring(x: number, y: number, radius: number, stroke: Stroke): void {
+    const inner = Math.max(0, radius * this.side - this.thickness(stroke) / 2);
+    this.trace(stroke, (path) => path.arc(this.x(x), this.y(y), inner, 0, 2 * Math.PI));
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, stroke: Stroke): void {
+    this.trace(stroke, (path) => {
+      path.moveTo(this.x(x1), this.y(y1));
+      path.lineTo(this.x(x2), this.y(y2));
+    });
+  }
+
+  text(text: string, x: number, y: number, lettering: Lettering): void {
+    const size = Math.round(lettering.size * this.side);
+    const font = `${lettering.weight} ${size}px ${this.palette.font}`;
+    if (font !== this.font) this.context.font = this.font = font;
+    this.dip(lettering).fillText(text, this.x(x), Math.round(this.y(y) + size * HALF_DIGIT_HEIGHT));
+  }
+
+  private x(share: number): number {
+    return this.left + share * this.side;
+  }
+
+  private y(share: number): number {
+    return this.top + share * this.side;
+  }
+
+  private thickness(stroke: Stroke): number {
+    return Math.max(1, Math.round(stroke.width * this.side));
+  }
+
+  private dip({ colour, alpha = 1 }: Ink): CanvasRenderingContext2D {
+    // A canvas parses every colour that it is given, which is dear at 15,000 candidates a frame.
+    if (colour !== this.colour) this.context.fillStyle = this.palette.colours[colour];
+    this.colour = colour;
+    this.context.globalAlpha = alpha;
+    return this.context;
+  }
+
+  private trace(stroke: Stroke, shape: (path: CanvasPath) => void): void {
+    const { context } = this;
+    const width = this.thickness(stroke);
+    context.strokeStyle = this.palette.colours[stroke.colour];
+    context.globalAlpha = stroke.alpha ?? 1;
+    context.lineWidth = width;
+    context.setLineDash(stroke.dashed ? [1.5 * width, 2.5 * width] : []);
+    context.beginPath();
+    shape(context);
+    context.stroke();
+  }
+}

@@ -1,0 +1,44 @@
+import "../board/keypad";
+import { preferences } from "../state/preferences";
+import { connect, deliver, type Endpoint } from "../state/server";
+import { store } from "../state/store";
+import { openAddress } from "./address";
+import { ACTIONS, onShortcut } from "./shortcuts";
+import "./frames";
+import "./help";
+import "./hint";
+import "./inspector";
+import "./model-pane";
+import "./panels";
+import "./share";
+import "./stage";
+import "./strip";
+import "./timeline";
+import "./verdict";
+
+/** The page's root, which `PageView` fills with its parts. It is the door to the server. */
+class App extends HTMLElement {
+  declare $server: Endpoint;
+
+  /** Called by the server once it is listening. */
+  start(): void {
+    connect(this.$server);
+    store.tab.subscribe((tab) => (this.dataset.tab = tab));
+    store.editorCollapsed.subscribe((hidden) => this.toggleAttribute("data-collapsed", hidden));
+    store.editorCollapsed.set(preferences().editorCollapsed ?? false);
+    this.addEventListener("click", ({ target }) => {
+      const action = (target as Element).closest<HTMLElement>("[data-action]")?.dataset.action;
+      ACTIONS[action ?? ""]?.();
+    });
+    addEventListener("keydown", onShortcut);
+    addEventListener("hashchange", openAddress);
+    openAddress();
+  }
+
+  /** Called by the server with each message. */
+  receive(type: string, json: string): void {
+    deliver(type, json);
+  }
+}
+
+customElements.define("winnow-app", App);

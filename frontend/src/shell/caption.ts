@@ -1,0 +1,135 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { SolverEvent } from "../protocol";
+import { changeText, counted, SHOWN, shownSolution } from "../state/shown";
+import { watch } from "../state/signal";
+import { store } from "../state/store";
+import { controls } from "../styles/controls";
+import { icon } from "../styles/icon";
+
+/** One line above the board that says what it shows. */
+@customElement("winnow-caption")
+export class Caption extends LitElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 6px;
+        height: 34px;
+        contain: size layout;
+        font-size: 13px;
+        font-variant-numeric: tabular-nums;
+      }
+      p {
+        margin: 0;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      b {
+        font-weight: 600;
+      }
+      button {
+        flex: none;
+        min-height: 24px;
+        padding: 0 4px;
+      }
+      .invert {
+        position: absolute;
+        right: 0;
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    watch(this, SHOWN);
+  }
+
+  override render(): TemplateResult {
+    const { unknowns, grid } = store.model.value.board;
+    const shades = grid && unknowns[0]?.type === "boolean";
+    const inverted = store.inverted.value;
+    return html`<p>${text()}</p>
+      ${
+        store.overlay.value
+          ? html`<button
+              class="quiet"
+              aria-label="Return to the search"
+              title="Return to the search (Esc)"
+              @click=${() => store.overlay.set(undefined)}
+            >
+              ${icon("close")}
+            </button>`
+          : nothing
+      }
+      ${
+        shades
+          ? html`<button
+              class="quiet invert"
+              aria-label="Invert shading"
+              title="Invert shading"
+              aria-pressed=${inverted}
+              @click=${() => store.inverted.set(!inverted)}
+            >
+              ${icon("invert")}
+            </button>`
+          : nothing
+      }`;
+  }
+}
+
+function text(): TemplateResult {
+  const overlay = store.overlay.value;
+  const solution = shownSolution();
+  const { unknowns, grid, rules } = store.model.value.board;
+  const noun = grid ? "cell" : "unknown";
+  if (solution) {
+    const { number, objective } = solution;
+    return line(`Solution ${number}`, objective === undefined ? "" : `objective ${objective}`);
+  }
+  if (overlay?.kind === "heat") {
+    const varying = overlay.tallies.filter((tallies) => tallies.length > 1).length;
+    return line(
+      `Across ${counted(overlay.total, "solution")}`,
+      `varying: ${counted(varying, noun)}`,
+    );
+  }
+  if (overlay?.kind === "difference") {
+    const { first, second } = overlay;
+    const differing = first.values.filter((value, index) => value !== second.values[index]).length;
+    return line(
+      `Solutions ${first.number} and ${second.number}`,
+      `differ in ${counted(differing, noun)}`,
+    );
+  }
+  const event = store.progress.value.frame.events.at(-1);
+  if (event) return line(eventText(event), rules[event.rule ?? -1]?.name ?? "");
+  if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
+  const clues = grid.cells.filter(({ clue }) => clue !== undefined).length;
+  return line("", `${grid.columns} × ${grid.rows} · ${counted(clues, "clue")}`);
+}
+
+function line(main: string, aside: string): TemplateResult {
+  return html`<b>${main}</b><span class="muted">${main && aside ? " · " : ""}${aside}</span>`;
+}
+
+function eventText({ kind, detail, variable, relation, value }: SolverEvent): string {
+  const known = variable !== undefined && relation !== undefined && value !== undefined;
+  const change = known ? changeText({ variable, relation, value }) : "";
+  const supposing = detail === "trying" ? "In the trial: " : "";
+  const branch = detail === "alternative" ? "Otherwise" : "Guess";
+  return {
+    removed: supposing + change,
+    fixed: supposing + change,
+    branched: change ? `${branch}: ${change}` : branch,
+    trial: `Trial: ${change}`,
+    failed: `${supposing}Contradiction`,
+    backtracked: "Going back",
+    solution: "A solution",
+    finished: "The search is over",
+  }[kind];
+}

@@ -1,0 +1,168 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { watch } from "../state/signal";
+import { controls } from "../styles/controls";
+import { icon } from "../styles/icon";
+import { helpOpen, SHORTCUTS } from "./shortcuts";
+
+const BOARD_KEYS = [
+  ["← ↑ → ↓", "Select a cell"],
+  ["1 … 9", "Enter a clue; 1 then 2 makes 12"],
+  ["Delete", "Erase the clue"],
+  ["Enter", "Ask why the cell is as it is"],
+  ["Ctrl+Z", "Undo, on the board or in the model"],
+  ["Ctrl+Y", "Redo"],
+];
+
+const MARKS = [
+  ["clue", "A clue"],
+  ["deduced", "A deduction"],
+  ["guess", "A guess; the corner gives its depth"],
+  ["guess alternative", "Its opposite, after going back"],
+  ["cause", "A cause of what you asked about"],
+  ["failed", "A contradiction"],
+];
+
+/** The help sheet: keys, and what the marks on the board mean. */
+@customElement("winnow-help")
+export class Help extends LitElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: contents;
+      }
+      dialog {
+        width: 720px;
+        padding: 16px 24px 24px;
+        border: 1px solid var(--winnow-line);
+        border-radius: 12px;
+        background: var(--winnow-surface-raised);
+        box-shadow: var(--winnow-shadow);
+        color: inherit;
+      }
+      dialog::backdrop {
+        background: #0b0e1466;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+      }
+      h2 {
+        margin: 0;
+        font-size: 18px;
+      }
+      h3 {
+        margin: 16px 0 8px;
+        font-size: 13px;
+      }
+      .columns {
+        columns: 2 280px;
+      }
+      section {
+        break-inside: avoid;
+        overflow: hidden;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: 72px 1fr;
+        align-items: center;
+        gap: 6px 8px;
+        margin: 0;
+        font-size: 13px;
+      }
+      dd {
+        margin: 0;
+      }
+      kbd {
+        padding: 1px 6px;
+        border: 1px solid var(--winnow-line);
+        border-radius: 5px;
+        font: 500 12px var(--winnow-font);
+        white-space: nowrap;
+      }
+      .mark {
+        display: grid;
+        place-content: center;
+        width: 26px;
+        height: 26px;
+        border: 1px solid var(--winnow-grid-line);
+        background: var(--winnow-paper);
+      }
+      .clue {
+        font-weight: 700;
+      }
+      .deduced {
+        color: var(--winnow-accent);
+      }
+      .guess {
+        border: 2px solid;
+        background: var(--winnow-guess-soft);
+        color: var(--winnow-guess);
+      }
+      .alternative {
+        border-style: dashed;
+      }
+      .cause {
+        border: 2px dashed var(--winnow-cause);
+        background: var(--winnow-cause-soft);
+      }
+      .failed {
+        background: var(--winnow-danger-soft);
+        color: var(--winnow-danger);
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    watch(this, [helpOpen]);
+  }
+
+  override render(): TemplateResult {
+    const close = (): void => helpOpen.set(false);
+    return html`<dialog aria-labelledby="title" closedby="any" @close=${close}>
+      <header>
+        <h2 id="title">Help and shortcuts</h2>
+        <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
+      </header>
+      <div class="columns">
+        ${keys(
+          "The solver",
+          [...SHORTCUTS.values()].map(([name, purpose]) => [name, purpose]),
+        )}
+        ${keys("The board", BOARD_KEYS)}
+        <section>
+          <h3>Marks</h3>
+          <dl>
+            ${MARKS.map(
+              ([style, meaning]) =>
+                html`<dt class="mark ${style}">${style === "failed" ? "✕" : 7}</dt>
+                  <dd>${meaning}</dd>`,
+            )}
+          </dl>
+        </section>
+      </div>
+    </dialog>`;
+  }
+
+  override updated(): void {
+    const dialog = this.renderRoot.querySelector("dialog");
+    if (!helpOpen.value) dialog?.close();
+    else if (!dialog?.open) dialog?.showModal();
+  }
+}
+
+function keys(title: string, rows: string[][]): TemplateResult {
+  return html`<section>
+    <h3>${title}</h3>
+    <dl>
+      ${rows.map(
+        ([name, purpose]) =>
+          html`<dt><kbd>${name}</kbd></dt>
+            <dd>${purpose}</dd>`,
+      )}
+    </dl>
+  </section>`;
+}

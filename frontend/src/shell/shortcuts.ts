@@ -1,0 +1,70 @@
+import { toggleBreak } from "../state/actions";
+import { remember } from "../state/preferences";
+import { tell } from "../state/server";
+import { Signal } from "../state/signal";
+import { forgetRun, store } from "../state/store";
+import { editor } from "./text";
+import { toggleTheme } from "./theme";
+
+export const helpOpen = new Signal(false);
+
+function toggleEditor(): void {
+  store.editorCollapsed.set(!store.editorCollapsed.value);
+  remember({ editorCollapsed: store.editorCollapsed.value });
+}
+
+function runOrPause(): void {
+  tell(store.progress.value.frame.state === "running" ? "pause" : "run");
+}
+
+function breakOnSelection(): void {
+  if (store.selection.value === undefined) store.notice.set("Select a cell first.");
+  else toggleBreak(store.selection.value);
+}
+
+function dismiss(): void {
+  forgetRun();
+  store.notice.set(undefined);
+}
+
+/** What the buttons with a `data-action` do. */
+export const ACTIONS: Partial<Record<string, () => void>> = {
+  editor: toggleEditor,
+  theme: toggleTheme,
+  help: () => helpOpen.set(true),
+};
+
+/** By `KeyboardEvent.key` in lower case: the key's name, its purpose and its action. */
+export const SHORTCUTS = new Map<string, [string, string, () => void]>([
+  [" ", ["Space", "Run or pause", runOrPause]],
+  [".", [".", "Step", () => tell("step")]],
+  [",", [",", "Back", () => tell("back")]],
+  ["f", ["F", "Finish", () => tell("finish")]],
+  ["x", ["X", "Stop", () => tell("stop")]],
+  ["b", ["B", "Break when the selected cell changes", breakOnSelection]],
+  ["escape", ["Esc", "Clear the explanation or the overlay", dismiss]],
+  ["m", ["M", "Show or hide the model", toggleEditor]],
+  ["?", ["?", "This help", () => helpOpen.set(true)]],
+]);
+
+const TAKES_TEXT = "input:not([type=range]), textarea, select, [contenteditable], dialog";
+const TAKES_LETTERS = "vaadin-select, [role=listbox], [role=menu], [role=menubar]";
+const TAKES_SPACE = "button, a, summary, [role=button]";
+
+export function onShortcut(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  const within = (selector: string): boolean =>
+    event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+  if (event.defaultPrevented || event.altKey || within(`${TAKES_TEXT}, ${TAKES_LETTERS}`)) return;
+  if (key === " " && within(TAKES_SPACE)) return;
+  const action = event.ctrlKey || event.metaKey ? history(key, event) : SHORTCUTS.get(key)?.[2];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+/** The board and the editor share the editor's undo history. */
+function history(key: string, { shiftKey }: KeyboardEvent): (() => void) | undefined {
+  if (key === "y" || (key === "z" && shiftKey)) return () => editor.redo();
+  return key === "z" ? () => editor.undo() : undefined;
+}

@@ -1,0 +1,115 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import "../board/board";
+import { counted } from "../state/shown";
+import { watch } from "../state/signal";
+import { store } from "../state/store";
+import { controls } from "../styles/controls";
+import { icon } from "../styles/icon";
+import "../table/objective";
+import "../table/table";
+import "./caption";
+
+/** The middle of the page: the grid or the table, and whatever must be said about it. */
+@customElement("winnow-stage")
+export class Stage extends LitElement {
+  static override styles = [
+    controls,
+    css`
+      main {
+        display: grid;
+        grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+        height: 100%;
+        padding: 0 12px;
+      }
+      winnow-caption,
+      [role="alert"] {
+        grid-area: 1 / 1;
+      }
+      [role="alert"] {
+        z-index: 1;
+        background: var(--winnow-page);
+      }
+      [role="alert"]:empty {
+        display: none;
+      }
+      [role="alert"] p {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        width: fit-content;
+        min-height: 26px;
+        margin: 4px auto;
+        padding: 1px 10px;
+        border-radius: var(--winnow-radius);
+        background: var(--winnow-cause-soft);
+        font-size: 13px;
+        overflow-wrap: anywhere;
+      }
+      [role="alert"] p.fault {
+        background: var(--winnow-danger-soft);
+      }
+      button {
+        min-height: 24px;
+        margin-right: -6px;
+        padding: 0 3px;
+      }
+      @media (width <= 900px) {
+        main {
+          padding: 0 6px 8px;
+        }
+        winnow-board {
+          width: 100%;
+          max-height: 62dvh;
+          aspect-ratio: var(--shape);
+        }
+        winnow-table {
+          max-height: 50dvh;
+        }
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    watch(this, [store.model, store.problems, store.notice, store.clash]);
+  }
+
+  override render(): TemplateResult {
+    const { grid } = store.model.value.board;
+    this.style.setProperty("--shape", `${grid?.columns ?? 1} / ${grid?.rows ?? 1}`);
+    const table = store.model.value.board.unknowns.length > 0 || store.edition.value > 0;
+    return html`<main>
+      <winnow-caption></winnow-caption>
+      <div role="alert">${warning()}</div>
+      ${
+        grid
+          ? html`<winnow-board></winnow-board>`
+          : table
+            ? html`<winnow-table></winnow-table>`
+            : nothing
+      }
+      <winnow-objective></winnow-objective>
+    </main>`;
+  }
+}
+
+function warning(): TemplateResult | typeof nothing {
+  const [notice, problems, clash] = [store.notice.value, store.problems.value, store.clash.value];
+  if (notice) {
+    return html`<p>
+      ${notice}
+      <button class="quiet" aria-label="Dismiss" @click=${() => store.notice.set(undefined)}>
+        ${icon("close")}
+      </button>
+    </p>`;
+  }
+  if (problems[0]) {
+    const kept = store.model.value.board.unknowns.length > 0 ? "This is the last good board." : "";
+    const where = `${problems.length > 1 ? "from" : "on"} line ${problems[0].line}`;
+    return html`<p class="fault">
+      The model has ${counted(problems.length, "mistake")}, ${where}. ${kept}
+    </p>`;
+  }
+  return clash ? html`<p class="fault">${clash.summary}</p>` : nothing;
+}

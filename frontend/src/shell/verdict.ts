@@ -1,0 +1,65 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Progress } from "../state/progress";
+import { counted } from "../state/shown";
+import { watch } from "../state/signal";
+import { store } from "../state/store";
+
+const UNFINISHED = { running: "Searching", paused: "Paused", stopped: "Stopped" };
+
+/** The number of solutions, and the work that it took. */
+@customElement("winnow-verdict")
+export class Verdict extends LitElement {
+  static override styles = css`
+    :host {
+      flex: 0 1 328px;
+      height: 40px;
+      contain: strict;
+      font-variant-numeric: tabular-nums;
+      white-space: nowrap;
+    }
+    [role="status"] {
+      font-size: 15px;
+      font-weight: 620;
+    }
+    .counters {
+      color: var(--winnow-text-muted);
+      font-size: 12px;
+    }
+    @media (width <= 900px) {
+      :host {
+        flex-basis: 240px;
+      }
+      [role="status"] {
+        font-size: 13px;
+      }
+      .counters {
+        font-size: 11px;
+      }
+    }
+  `;
+
+  constructor() {
+    super();
+    watch(this, [store.progress]);
+  }
+
+  override render(): TemplateResult {
+    const progress = store.progress.value;
+    const { nodes, failures, trials } = progress.frame.counters;
+    const work = [counted(nodes, "node"), counted(failures, "dead end"), counted(trials, "trial")];
+    // While it is busy, a screen reader does not read out every count on the way.
+    const busy = progress.frame.state === "running";
+    return html`<div role="status" aria-busy=${busy} .textContent=${verdict(progress)}></div>
+      <div class="counters">${work.join(" · ")}</div>`;
+  }
+}
+
+function verdict({ frame, latestSolution }: Progress): string {
+  const solutions = counted(frame.counters.solutions, "solution");
+  const objective = latestSolution?.objective;
+  if (frame.state === "ready") return "Ready";
+  if (frame.state !== "finished") return `${UNFINISHED[frame.state]}: at least ${solutions}`;
+  if (frame.counters.solutions === 0) return "No solution";
+  return objective === undefined ? solutions : `Optimum ${objective}, after ${solutions}`;
+}

@@ -1,0 +1,64 @@
+import type { Domain, Guess, Solution, Unknown, Value } from "../protocol";
+import { plainValueText, RELATION_SIGNS } from "./domain";
+import { store } from "./store";
+
+/** The signals on which the functions here depend. */
+export const SHOWN = [store.model, store.progress, store.overlay, store.inverted];
+
+/** The solution on the board: a chosen one, or the last one once the search is over. */
+export function shownSolution(): Solution | undefined {
+  const overlay = store.overlay.value;
+  if (overlay) return overlay.kind === "solution" ? overlay.solution : undefined;
+  const progress = store.progress.value;
+  return progress.frame.state === "finished" ? progress.latestSolution : undefined;
+}
+
+/** Whether the board shows the run's own position, and no solution or summary in its place. */
+export function showsRun(): boolean {
+  return !store.overlay.value && !shownSolution();
+}
+
+export function shownDomain(unknown: Unknown): Domain {
+  const index = store.model.value.indexOf(unknown.variable);
+  const overlay = store.overlay.value;
+  if (overlay?.kind === "heat") return (overlay.tallies[index] ?? []).map(({ value }) => value);
+  const shown =
+    overlay?.kind === "difference" ? [overlay.first, overlay.second] : [shownSolution()];
+  if (!shown[0]) return store.progress.value.domainOf(unknown);
+  return [...new Set(shown.flatMap((solution) => solution?.values[index] ?? []))];
+}
+
+export interface OpenGuess extends Guess {
+  depth: number;
+}
+
+/** The innermost open guess on each variable. */
+export function shownGuesses(): Map<number, OpenGuess> {
+  const guesses = showsRun() ? store.progress.value.frame.guesses : [];
+  return new Map(guesses.map((guess, index) => [guess.variable, { ...guess, depth: index + 1 }]));
+}
+
+export function shadedValue(): number {
+  const value = store.model.value.board.grid?.shadedValue ?? 1;
+  return store.inverted.value ? 1 - value : value;
+}
+
+/** A value as people call it: "7", "true", or on a grid "shaded". */
+export function valueText(unknown: Unknown, value: Value): string {
+  const shades = unknown.type === "boolean" && store.model.value.cellOf(unknown.variable);
+  if (!shades) return plainValueText(unknown, value);
+  return value === shadedValue() ? "shaded" : "unshaded";
+}
+
+/** A change in short: "r4c2 ≠ 7", "r7c6 is unshaded". */
+export function changeText({ variable, relation, value }: Omit<Guess, "alternative">): string {
+  const unknown = store.model.value.unknown(variable);
+  if (!unknown) return "";
+  if (unknown.type === "integer") return `${unknown.name} ${RELATION_SIGNS[relation]} ${value}`;
+  return `${unknown.name} is ${valueText(unknown, relation === "ne" ? 1 - Number(value) : value)}`;
+}
+
+/** "1 node", "1,735 nodes". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,73 @@
+import type { Clash, Problem, Solution, Span, Value } from "../protocol";
+import { Model } from "./model";
+import { Progress } from "./progress";
+import { Signal } from "./signal";
+
+/** An unknown, or one of its values. */
+export interface Mark {
+  variable: number;
+  value?: Value;
+}
+
+/** "Why is this value gone?" or, without a value, "why is this unknown as it is?" */
+export interface Question extends Mark {
+  /** The position that the board showed. For a solution on show, that of the solution. */
+  position: number;
+}
+
+/** What an explanation lights on the board and in the editor. */
+export interface Spotlight {
+  subject?: Mark;
+  causes: Mark[];
+  /** The rule's other variables, such as the rest of a row, which get a faint tint. */
+  scope?: number[];
+  spans: Span[];
+}
+
+/** How many solutions give an unknown this value. */
+export interface Tally {
+  value: Value;
+  count: number;
+}
+
+/** What the board shows in place of the run. Arrays follow the order of the board's unknowns. */
+export type Overlay =
+  | { kind: "solution"; solution: Solution }
+  | { kind: "difference"; first: Solution; second: Solution }
+  | { kind: "heat"; total: number; tallies: Tally[][] };
+
+/** The state that the parts of the page share. */
+export const store = {
+  /** The last board that compiled. */
+  model: new Signal(new Model({ unknowns: [], rules: [] })),
+  problems: new Signal<Problem[]>([]),
+  /** The server's number for the text in the editor; 0 while it has yet to see a change. */
+  edition: new Signal(0),
+  /** Replaced by every frame, and by `Progress.NONE` as soon as the text changes. */
+  progress: new Signal(Progress.NONE),
+  /** The selected cell's or row's variable. */
+  selection: new Signal<number | undefined>(undefined),
+  question: new Signal<Question | undefined>(undefined),
+  spotlight: new Signal<Spotlight | undefined>(undefined),
+  overlay: new Signal<Overlay | undefined>(undefined),
+  clash: new Signal<Clash | undefined>(undefined),
+  /** The variables whose change pauses the run. */
+  breaks: new Signal<ReadonlySet<number>>(new Set()),
+  /** Clues typed but not yet confirmed by the server, by place; 0 is blank. */
+  pendingClues: new Signal<ReadonlyMap<string, number>>(new Map()),
+  /** Whether shaded and unshaded are swapped. */
+  inverted: new Signal(false),
+  /** The label of the open tab. */
+  tab: new Signal(""),
+  editorCollapsed: new Signal(false),
+  theme: new Signal<"light" | "dark">("light"),
+  /** A passing message: why something was refused, or why the run paused. */
+  notice: new Signal<string | undefined>(undefined),
+};
+
+/** Forgets all that was said about a run that is gone. */
+export function forgetRun(): void {
+  store.question.set(undefined);
+  store.spotlight.set(undefined);
+  store.overlay.set(undefined);
+}

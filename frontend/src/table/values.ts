@@ -1,0 +1,109 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Domain, Unknown, Value } from "../protocol";
+import { actionOn, actOn } from "../state/actions";
+import { bounds, contains, listed, rangeText, soleValue } from "../state/domain";
+import { shownDomain, valueText } from "../state/shown";
+
+const MOST_CHIPS = 40;
+
+export const valueStyles = css`
+  .values {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 3px;
+    font-variant-numeric: tabular-nums;
+  }
+  .values button,
+  .values button:disabled {
+    min-width: 26px;
+    min-height: 24px;
+    padding: 0 5px;
+    border-radius: 5px;
+    opacity: 1;
+    font-weight: 400;
+    transition:
+      color 0.7s,
+      border-color 0.7s;
+  }
+  .values button.removed {
+    border-color: transparent;
+    background: none;
+    color: var(--winnow-text-muted);
+    text-decoration: line-through;
+    animation: strike 0.9s;
+  }
+  .values button.decided {
+    border-color: var(--winnow-accent);
+    background: var(--winnow-accent);
+    color: var(--winnow-on-accent);
+    font-weight: 650;
+    transition: none;
+  }
+  .values button.open:enabled:hover {
+    border-color: var(--winnow-guess);
+    color: var(--winnow-guess);
+    transition: none;
+  }
+  .range {
+    position: relative;
+    flex: 1;
+    min-width: 60px;
+    height: 6px;
+    margin-right: 8px;
+    border-radius: 3px;
+    background: var(--winnow-line);
+  }
+  .range span {
+    position: absolute;
+    inset-block: 0;
+    min-width: 4px;
+    border-radius: inherit;
+    background: var(--winnow-accent);
+  }
+  @keyframes strike {
+    from {
+      color: var(--winnow-danger);
+    }
+  }
+`;
+
+/** An unknown's values as buttons, which guess or ask why; a wide domain as a bar. */
+export function values(unknown: Unknown, tabbable: boolean): TemplateResult {
+  const domain = shownDomain(unknown);
+  const all = listed(unknown.domain, MOST_CHIPS);
+  const chips = all ?? listed(domain, MOST_CHIPS / 4);
+  return html`<div class="values">
+    ${all ? nothing : range(unknown.domain, domain)}
+    ${chips?.map((value) => chip(unknown, domain, value, tabbable)) ?? rangeText(domain)}
+  </div>`;
+}
+
+function chip(unknown: Unknown, domain: Domain, value: Value, tabbable: boolean): TemplateResult {
+  const text = valueText(unknown, value);
+  const state =
+    soleValue(domain) === value ? "decided" : contains(domain, value) ? "open" : "removed";
+  const action = actionOn(unknown, value);
+  const purposes = { open: `Guess ${text}`, decided: `Why ${text}?`, removed: `Why not ${text}?` };
+  const label = action ? purposes[state] : state === "removed" ? `not ${text}` : text;
+  return html`<button
+    class=${state}
+    aria-label=${label}
+    title=${label}
+    tabindex=${tabbable ? 0 : -1}
+    ?disabled=${!action}
+    @click=${() => actOn(unknown, value)}
+  >
+    ${text}
+  </button>`;
+}
+
+/** The part of the first range that is left. */
+function range(first: Domain, now: Domain): TemplateResult {
+  const [min = 0, max = 0] = bounds(first)?.map(Number) ?? [];
+  const [low = min, high = min] = bounds(now)?.map(Number) ?? [];
+  const percent = (length: number): string => `${(100 * length) / (max - min + 1)}%`;
+  const style = { left: percent(low - min), width: percent(high - low + 1) };
+  return html`<span class="range"><span style=${styleMap(style)}></span></span>`;
+}

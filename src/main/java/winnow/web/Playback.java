@@ -1,0 +1,186 @@
+package winnow.web;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Level;
+import winnow.engine.Settings;
+import winnow.puzzle.Clash;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.TextRange;
+import winnow.run.Frame;
+import winnow.run.Position;
+import winnow.run.Refusal;
+import winnow.run.Run;
+import winnow.run.Scheduler;
+import winnow.run.Stride;
+
+/**
+ * One page's run, which each edition of the text replaces, and the settings that outlive it. Only
+ * the channel's ordered requests may use it.
+ */
+public final class Playback {
+  /**
+   * What the controls show.
+   *
+   * @param state absent while the text has mistakes
+   */
+  record Status(Frame.@Nullable State state, boolean atStart, Settings settings) {}
+
+  record Drawn(int edition) {}
+
+  record Seek(long position) {}
+
+  record Guess(int variable, long value) {}
+
+  record Breaks(Set<Integer> variables) {}
+
+  private record Framed(int edition, Frame frame) {}
+
+  private record Clashed(
+      int edition, List<Integer> variables, List<TextRange> spans, String summary) {}
+
+  static final Settings FIRST_SETTINGS = Settings.of(Level.STRONG);
+  private static final Duration CLASH_BUDGET = Duration.ofSeconds(2);
+
+  private final Channel channel;
+  private final Scheduler scheduler;
+  private Consumer<Status> controls = status -> {};
+  private Status status = new Status(null, true, FIRST_SETTINGS);
+  private Stride stride = Stride.EVENT;
+  private double speed = Run.DEFAULT_SPEED;
+  private @Nullable Run run;
+  private volatile int edition;
+
+  Playback(Channel channel, Workbench workbench, Scheduler scheduler) {
+    this.channel = channel;
+    this.scheduler = scheduler;
+    workbench.beforeChange(this::close);
+    workbench.afterChange(this::begin);
+    channel.obey("run", () -> command(Run::play));
+    channel.obey("pause", () -> command(Run::pause));
+    channel.obey("step", this::step);
+    channel.obey("back", this::back);
+    channel.obey("finish", () -> command(Run::finish));
+    channel.obey("stop", () -> command(Run::stop));
+    channel.obey("seek", Seek.class, seek -> command(run -> run.seek(seek.position())));
+    channel.obey("breaks", Breaks.class, breaks -> command(run -> run.breakOn(breaks.variables())));
+    channel.obey(
+        "guess", Guess.class, guess -> command(run -> run.guess(guess.variable(), guess.value())));
+    channel.obey("drawn", Drawn.class, this::acknowledge);
+  }
+
+  /** The run, or a refusal if the text has mistakes. */
+  public Run run() {
+    if (run == null) {
+      throw new Refusal("Mend the mistakes in the model first.");
+    }
+    return run;
+  }
+
+  void onStatus(Consumer<Status> listener) {
+    controls = listener;
+  }
+
+  /** Does nothing while the text has mistakes. */
+  void command(Consumer<Run> command) {
+    if (run != null) {
+      command.accept(run);
+    }
+  }
+
+  void step() {
+    command(run -> run.step(stride));
+  }
+
+  void back() {
+    command(run -> run.back(stride));
+  }
+
+  void stride(Stride chosen) {
+    stride = chosen;
+  }
+
+  void speed(double eventsPerSecond) {
+    speed = eventsPerSecond;
+    command(run -> run.speed(speed));
+  }
+
+  void adjust(UnaryOperator<Settings> change) {
+    Settings settings = change.apply(status.settings());
+    show(new Status(status.state(), status.atStart(), settings));
+    command(run -> run.settings(settings));
+  }
+
+  void open(Position position) {
+    show(new Status(status.state(), status.atStart(), position.settings()));
+    command(run -> run.open(position));
+  }
+
+  /** Where a run stands, unless that is its start or its end: a link then needs no position. */
+  Optional<Position> position() {
+    return status.atStart() || status.state() == Frame.State.FINISHED
+        ? Optional.empty()
+        : Optional.ofNullable(run).map(Run::position);
+  }
+
+  void close() {
+    command(Run::close);
+    run = null;
+    edition = 0;
+  }
+
+  private void begin(Workbench.Edition text) {
+    Puzzle puzzle = text.puzzle();
+    edition = text.number();
+    show(new Status(puzzle == null ? null : Frame.State.READY, true, status.settings()));
+    if (puzzle != null) {
+      run = new Run(puzzle, status.settings(), scheduler, frames(text.number(), puzzle));
+      run.speed(speed);
+    }
+  }
+
+  private Consumer<Frame> frames(int number, Puzzle puzzle) {
+    AtomicBoolean explained = new AtomicBoolean();
+    return frame -> {
+      // Pushing takes the session lock, for which a thread of the runs must never wait.
+      channel.later(() -> forward(number, frame));
+      boolean unsolvable =
+          frame.state() == Frame.State.FINISHED && frame.counters().solutions() == 0;
+      if (unsolvable && !explained.getAndSet(true)) {
+        channel.aside(() -> explain(number, puzzle));
+      }
+    };
+  }
+
+  private void forward(int number, Frame frame) {
+    if (number == edition) {
+      show(new Status(frame.state(), frame.position() == 0, status.settings()));
+      channel.send("frame", new Framed(number, frame));
+    }
+  }
+
+  private void explain(int number, Puzzle puzzle) {
+    Clash.find(puzzle, CLASH_BUDGET, () -> number != edition)
+        .map(clash -> new Clashed(number, clash.cells(), clash.spans(), clash.sentence()))
+        .ifPresent(clash -> channel.send("clash", clash));
+  }
+
+  private void acknowledge(Drawn drawn) {
+    if (drawn.edition() == edition) {
+      command(Run::acknowledge);
+    }
+  }
+
+  private void show(Status next) {
+    if (!next.equals(status)) {
+      status = next;
+      controls.accept(next);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package winnow.web;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import winnow.lang.Diagnostic;
+import winnow.lang.Span;
+import winnow.puzzle.Board;
+import winnow.puzzle.TextEdit;
+
+/**
+ * What the server made of a text.
+ *
+ * @param revision the page's count of typed changes, by which it drops an outdated sheet
+ * @param edition numbers the sheets; frames and clashes name the one that they belong to
+ * @param text a whole new text for the editor
+ * @param edit the change that a clue made
+ * @param board absent when there are problems
+ * @param link the address of this text, relative to the site's root
+ */
+record Sheet(
+    int revision,
+    int edition,
+    @Nullable String text,
+    @Nullable TextEdit edit,
+    List<Problem> problems,
+    @Nullable Board board,
+    String link) {
+
+  record Problem(int from, int to, int line, String message) {
+    static Problem of(Diagnostic diagnostic) {
+      Span span = diagnostic.span();
+      return new Problem(span.start(), span.end(), span.line(), diagnostic.message());
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package winnow.web;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.contextmenu.SubMenu;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Header;
+import com.vaadin.flow.component.html.Image;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.menubar.MenuBar;
+import com.vaadin.flow.component.menubar.MenuBarVariant;
+import com.vaadin.flow.component.select.Select;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Example;
+import winnow.puzzle.Genre;
+
+/** Chooses a puzzle, and holds the page's own buttons. */
+final class TopBar extends Header {
+  private static final long serialVersionUID = 1L;
+
+  private final transient Consumer<String> load;
+  private final Select<Genre> genres = new Select<>();
+  private final SubMenu examples;
+  private final NewGrid newGrid;
+
+  TopBar(Consumer<String> load, Runnable share) {
+    this.load = load;
+    addClassName("header");
+    Span name = new Span("Winnow");
+    name.addClassName("wordy");
+
+    genres.setItems(Catalogue.bundled().genres());
+    genres.setItemLabelGenerator(Genre::title);
+    genres.setAriaLabel("Genre");
+    genres.setPlaceholder("Own model");
+    genres.addValueChangeListener(
+        event -> {
+          if (event.isFromClient() && event.getValue() != null) {
+            load.accept(event.getValue().examples().get(0).text());
+          }
+        });
+
+    MenuBar menu = new MenuBar();
+    menu.addThemeVariants(MenuBarVariant.LUMO_TERTIARY, MenuBarVariant.LUMO_DROPDOWN_INDICATORS);
+    examples = menu.addItem("Examples").getSubMenu();
+
+    Button newButton = button("New grid", "new", "Start an empty grid");
+    newGrid = new NewGrid(newButton, load);
+    Button shareButton = button("Share", "share", "Copy a link to this puzzle");
+    shareButton.addClickListener(event -> share.run());
+
+    add(
+        new H1(new Image("assets/logo.svg", ""), name),
+        Parts.box("buttons", genres, menu, newButton, newGrid),
+        Parts.box(
+            "buttons",
+            shareButton,
+            action("editor", "Show or hide the model"),
+            action("theme", "Light or dark"),
+            action("help", "Help and shortcuts")));
+    offer(Catalogue.bundled().genres().get(0));
+  }
+
+  /** Shows the genre of the text, if its rules are unchanged. */
+  void show(Optional<Genre> genre) {
+    genres.setValue(genre.orElse(null));
+    genre.filter(other -> !other.equals(newGrid.genre())).ifPresent(this::offer);
+  }
+
+  private void offer(Genre genre) {
+    newGrid.offer(genre);
+    examples.removeAll();
+    list(genre.examples());
+    if (!Catalogue.bundled().examples().isEmpty()) {
+      examples.addSeparator();
+      list(Catalogue.bundled().examples());
+    }
+  }
+
+  private void list(List<Example> some) {
+    some.forEach(
+        example -> examples.addItem(example.title(), event -> load.accept(example.text())));
+  }
+
+  private static Button button(String label, String icon, String hint) {
+    Button button = Parts.button(label, icon, hint);
+    button.addThemeVariants(ButtonVariant.LUMO_TERTIARY);
+    button.addClassName("wordy-label");
+    return button;
+  }
+
+  /** A button that the browser handles by itself. */
+  private static Component action(String name, String label) {
+    Button button = new Button(Parts.icon(name));
+    button.addThemeVariants(ButtonVariant.LUMO_TERTIARY, ButtonVariant.LUMO_ICON);
+    button.setAriaLabel(label);
+    button.getElement().setAttribute("title", label).setAttribute("data-action", name);
+    return button;
+  }
+}

@@ -1,0 +1,163 @@
+package winnow.web;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ItemLabelGenerator;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeLabel;
+import com.vaadin.flow.component.html.RangeInput;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import winnow.engine.Branching;
+import winnow.engine.Level;
+import winnow.engine.Settings;
+import winnow.run.Frame.State;
+import winnow.run.Run;
+import winnow.run.Stride;
+
+/** The controls of the run. */
+final class TransportBar extends Section {
+  private static final long serialVersionUID = 1L;
+
+  /** The stops of the slider, in events a second. */
+  private static final List<Double> SPEEDS =
+      DoubleStream.of(1, 2, 5, 10, Run.DEFAULT_SPEED, 100, 300, 1000, 5000, Run.FLAT_OUT)
+          .sorted()
+          .distinct()
+          .boxed()
+          .toList();
+
+  private static final List<Level> WATCHED_LEVELS =
+      List.of(Level.BASIC, Level.STRONG, Level.LOOKAHEAD);
+
+  private final transient Consumer<Consumer<Playback>> playback;
+  private final Button back = Parts.button("Back", "back", "Take a step back (,)");
+  private final Button run = Parts.button("Run", "run", "Watch the solver (Space)");
+  private final Button pause = Parts.button("Pause", "pause", "Pause (Space)");
+  private final Button step = Parts.button("Step", "step", "Take one step (.)");
+  private final Button finish = Parts.button("Finish", "finish", "Go flat out to the end (F)");
+  private final Button stop = Parts.button("Stop", "stop", "End the run (X)");
+  private final Select<Level> level = new Select<>();
+  private final Select<Branching> branching = new Select<>();
+
+  /** {@code playback} queues a command; the listeners here hold the session lock. */
+  TransportBar(Consumer<Consumer<Playback>> playback) {
+    this.playback = playback;
+    addClassName("transport");
+    setAriaLabel("Solver");
+    back.addClickListener(event -> playback.accept(Playback::back));
+    step.addClickListener(event -> playback.accept(Playback::step));
+    bind(run, Run::play);
+    bind(finish, Run::finish);
+    bind(pause, Run::pause);
+    bind(stop, Run::stop);
+    // These two disable themselves, and the keyboard's focus must go somewhere.
+    pause.addClickListener(event -> run.focus());
+    stop.addClickListener(event -> run.focus());
+
+    Select<Stride> stride = new Select<>();
+    Div settings =
+        Parts.box(
+            "settings",
+            choice(
+                "Move by", stride, List.of(Stride.values()), TransportBar::label, Playback::stride),
+            speed(),
+            choice(
+                "Level",
+                level,
+                WATCHED_LEVELS,
+                Level::label,
+                (to, chosen) -> to.adjust(old -> new Settings(chosen, old.branching()))),
+            choice(
+                "Guess",
+                branching,
+                List.of(Branching.values()),
+                TransportBar::label,
+                (to, chosen) -> to.adjust(old -> new Settings(old.level(), chosen))));
+    stride.setValue(Stride.EVENT);
+    add(Parts.of("timeline"), Parts.box("buttons", back, run, pause, step, finish, stop), settings);
+    show(new Playback.Status(null, true, Playback.FIRST_SETTINGS));
+  }
+
+  void show(Playback.Status status) {
+    State state = status.state();
+    boolean running = state == State.RUNNING;
+    run.setEnabled(state != null);
+    finish.setEnabled(state != null);
+    step.setEnabled(state != null && state != State.FINISHED);
+    back.setEnabled(!status.atStart());
+    pause.setEnabled(running);
+    stop.setEnabled(running || state == State.PAUSED);
+    run.setThemeName("primary", !running);
+    pause.setThemeName("primary", running);
+    level.setValue(status.settings().level());
+    branching.setValue(status.settings().branching());
+  }
+
+  private void bind(Button button, Consumer<Run> command) {
+    button.addClickListener(event -> playback.accept(to -> to.command(command)));
+  }
+
+  private <T> Component choice(
+      String name,
+      Select<T> select,
+      List<T> items,
+      ItemLabelGenerator<T> labels,
+      BiConsumer<Playback, T> choose) {
+    select.setItems(items);
+    select.setItemLabelGenerator(labels);
+    select.setAriaLabel(name);
+    select.addValueChangeListener(
+        event -> {
+          if (event.isFromClient()) {
+            playback.accept(to -> choose.accept(to, event.getValue()));
+          }
+        });
+    return Parts.box("setting", new NativeLabel(name), select);
+  }
+
+  private Component speed() {
+    RangeInput slider = new RangeInput(ValueChangeMode.EAGER);
+    Span reading = new Span();
+    slider.setAriaLabel("Speed");
+    slider.setMax(SPEEDS.size() - 1);
+    slider.addValueChangeListener(
+        event -> {
+          int index = Math.max(0, Math.min(SPEEDS.size() - 1, event.getValue().intValue()));
+          double speed = SPEEDS.get(index);
+          reading.setText(speed == Run.FLAT_OUT ? "flat out" : Math.round(speed) + "/s");
+          slider.getElement().setAttribute("aria-valuetext", reading.getText());
+          if (event.isFromClient()) {
+            playback.accept(to -> to.speed(speed));
+          }
+        });
+    slider.setValue((double) SPEEDS.indexOf(Run.DEFAULT_SPEED));
+    Div setting = Parts.box("setting", new NativeLabel("Speed"), slider, reading);
+    setting.addClassName("speed");
+    return setting;
+  }
+
+  private static String label(Stride stride) {
+    return switch (stride) {
+      case EVENT -> "event";
+      case ROUND -> "round";
+      case BRANCH -> "branch";
+      case DEAD_END -> "dead end";
+      case SOLUTION -> "solution";
+    };
+  }
+
+  private static String label(Branching rule) {
+    return switch (rule) {
+      case SMALLEST_DOMAIN -> "fewest left";
+      case IN_ORDER -> "in order";
+      case MOST_FAILURES -> "most failed";
+    };
+  }
+}

@@ -1,0 +1,134 @@
+package winnow.web;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import winnow.compile.Options;
+import winnow.lang.ModelException;
+import winnow.lang.Source;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.RuleSummary;
+import winnow.puzzle.TextEdit;
+import winnow.run.Refusal;
+
+/**
+ * One page's model: its text, and the puzzle that it compiles to. Only the channel's ordered
+ * requests may use it.
+ */
+public final class Workbench {
+  /**
+   * One state of the text.
+   *
+   * @param puzzle absent when the text has mistakes
+   */
+  public record Edition(int number, String text, @Nullable Puzzle puzzle) {}
+
+  record Typed(int revision, String text) {}
+
+  record Clue(int column, int row, long clue) {}
+
+  private static final String TYPED = "text";
+
+  private final Channel channel;
+  private final List<Runnable> beforeChange = new ArrayList<>();
+  private final List<Consumer<Edition>> afterChange = new ArrayList<>();
+  private Edition edition = new Edition(0, "", null);
+  private int revision;
+
+  Workbench(Channel channel) {
+    this.channel = channel;
+    channel.obey(TYPED, Typed.class, this::take);
+    channel.obey("clue", Clue.class, this::write);
+    channel.answer("compiled", Object.class, unused -> RuleSummary.of(puzzle()));
+  }
+
+  public Edition edition() {
+    return edition;
+  }
+
+  /** The puzzle, or a refusal if the text has mistakes. */
+  public Puzzle puzzle() {
+    Puzzle puzzle = edition.puzzle();
+    if (puzzle == null) {
+      throw new Refusal("Mend the mistakes in the model first.");
+    }
+    return puzzle;
+  }
+
+  /** Replaces the text, as one step of the editor's undo history. */
+  public void load(String text) {
+    change(text, true, null);
+  }
+
+  /** Calls back when the text is about to change, so that work on the old one can stop. */
+  public void beforeChange(Runnable listener) {
+    beforeChange.add(listener);
+  }
+
+  /** Calls back with each edition, once the page has been sent it. */
+  public void afterChange(Consumer<Edition> listener) {
+    afterChange.add(listener);
+  }
+
+  private void take(Typed typed) {
+    revision = typed.revision();
+    change(typed.text(), false, null);
+  }
+
+  private void write(Clue clue) {
+    TextEdit edit =
+        puzzle()
+            .editClue(clue.column(), clue.row(), clue.clue())
+            .orElseThrow(() -> new Refusal("This cell has no clue in Data to rewrite."));
+    String text = edit.applyTo(edition.text());
+    if (!text.equals(edition.text())) {
+      change(text, false, edit);
+    }
+  }
+
+  private void change(String given, boolean isNew, @Nullable TextEdit edit) {
+    beforeChange.forEach(Runnable::run);
+    Source source = Source.of(given);
+    // Spans index the clean text, so the editor must hold it wherever cleaning moves them.
+    boolean replaced = isNew || source.text().length() != given.length();
+    String text = replaced ? source.text() : given;
+    edition = new Edition(edition.number() + 1, text, null);
+    List<Sheet.Problem> problems = List.of();
+    try {
+      if (isOutdated()) {
+        return;
+      }
+      Puzzle puzzle = Puzzle.of(source, Options.DEFAULT.cancelledWhen(this::isOutdated));
+      edition = new Edition(edition.number(), text, puzzle);
+    } catch (ModelException mistakes) {
+      problems = mistakes.diagnostics().stream().map(Sheet.Problem::of).toList();
+    } catch (CancellationException outdated) {
+      return;
+    } catch (RuntimeException | VirtualMachineError failure) {
+      publish(replaced, edit, List.of(new Sheet.Problem(0, 0, 1, "Winnow cannot compile this.")));
+      throw failure;
+    }
+    publish(replaced, edit, problems);
+  }
+
+  private boolean isOutdated() {
+    return channel.isWaiting(TYPED) || channel.isClosed();
+  }
+
+  private void publish(boolean replaced, @Nullable TextEdit edit, List<Sheet.Problem> problems) {
+    channel.send(
+        "sheet",
+        new Sheet(
+            revision,
+            edition.number(),
+            replaced ? edition.text() : null,
+            edit,
+            problems,
+            Optional.ofNullable(edition.puzzle()).map(Puzzle::board).orElse(null),
+            Links.shortest(edition.text())));
+    afterChange.forEach(listener -> listener.accept(edition));
+  }
+}
