@@ -75,7 +75,7 @@ final class Brancher {
 
   /** Null when every decision is fixed. */
   @Nullable Literal nextGuess(Domains domains) {
-    int x = pick(domains);
+    int x = pick(domains, decisions);
     if (x < 0) {
       return null;
     }
@@ -90,10 +90,11 @@ final class Brancher {
     return again ? Literal.equal(x, lastValues[x]) : split(domains, x);
   }
 
-  private int pick(Domains domains) {
+  /** The open variable among these that the rule prefers, or -1. */
+  int pick(Domains domains, int[] variables) {
     int best = -1;
     double bestScore = Double.POSITIVE_INFINITY;
-    for (int x : decisions) {
+    for (int x : variables) {
       long size = domains.size(x);
       if (size == 1) {
         continue;

@@ -23,7 +23,10 @@ final class DependentCheck {
 
   private record Guess(Literal literal, int position) {}
 
+  private static final int FIRST_ALLOWANCE = 16;
+
   private final Dependents dependents;
+  private final Brancher brancher;
   private final Domains probe;
   private final BitSet checked;
   private final Deque<Guess> guesses = new ArrayDeque<>();
@@ -40,20 +43,32 @@ final class DependentCheck {
 
   private int culprit;
 
+  /** Dead ends left before the present question is started afresh, led by what has failed. */
+  private long patience;
+
+  private long allowance;
+
   DependentCheck(Dependents dependents, Domains probe, BitSet checked) {
+    this(dependents, probe, checked, new Brancher(probe.problem(), Branching.MOST_FAILURES));
+  }
+
+  private DependentCheck(Dependents dependents, Domains probe, BitSet checked, Brancher brancher) {
+    this.brancher = brancher;
     this.dependents = dependents;
     this.probe = probe;
     this.checked = (BitSet) checked.clone();
   }
 
   DependentCheck(DependentCheck other) {
-    this(other.dependents, new Domains(other.probe), other.checked);
+    this(other.dependents, new Domains(other.probe), other.checked, new Brancher(other.brancher));
     guesses.addAll(other.guesses);
     values.addAll(other.values);
     parts = other.parts;
     part = other.part;
     partStart = other.partStart;
     rival = other.rival;
+    patience = other.patience;
+    allowance = other.allowance;
   }
 
   /** After passing: what the determined variables must be. */
@@ -79,16 +94,11 @@ final class DependentCheck {
       parts = dependents.closedParts(probe, checked);
       return nextPart();
     }
-    int smallest = -1;
-    for (int x : parts.get(part)) {
-      if (!probe.isFixed(x) && (smallest < 0 || probe.size(x) < probe.size(smallest))) {
-        smallest = x;
-      }
-    }
-    if (smallest < 0) {
+    int x = brancher.pick(probe, parts.get(part));
+    if (x < 0) {
       return completed();
     }
-    guess(Brancher.split(probe, smallest));
+    guess(Brancher.split(probe, x));
     return Outcome.RUNNING;
   }
 
@@ -96,7 +106,7 @@ final class DependentCheck {
     part++;
     rival = -1;
     partStart = probe.trail().size();
-    return part == parts.size() ? Outcome.PASSED : Outcome.RUNNING;
+    return part == parts.size() ? Outcome.PASSED : ask(FIRST_ALLOWANCE);
   }
 
   private void guess(Literal literal) {
@@ -121,6 +131,11 @@ final class DependentCheck {
   private Outcome backtrack() {
     Guess guess = guesses.poll();
     if (guess != null) {
+      brancher.age();
+      brancher.blameFailure(probe);
+      if (--patience == 0) {
+        return ask(2 * allowance);
+      }
       probe.undoTo(guess.position());
       probe.assume(guess.literal().negate(), Causes.ALTERNATIVE, 0);
       return Outcome.RUNNING;
@@ -136,11 +151,22 @@ final class DependentCheck {
   }
 
   private Outcome nextRival() {
+    if (++rival < values.size()) {
+      return ask(FIRST_ALLOWANCE);
+    }
+    probe.undoTo(partStart);
+    Arrays.stream(parts.get(part)).forEach(checked::set);
+    return nextPart();
+  }
+
+  /** Starts the search for a completion of the present part, or for the present rival. */
+  private Outcome ask(long deadEnds) {
+    allowance = deadEnds;
+    patience = deadEnds;
     guesses.clear();
     probe.undoTo(partStart);
-    if (++rival == values.size()) {
-      Arrays.stream(parts.get(part)).forEach(checked::set);
-      return nextPart();
+    if (rival < 0) {
+      return Outcome.RUNNING;
     }
     // Below the value, then above it: a wide domain cannot lose a value from its middle.
     int x = values.get(rival).variable();

@@ -219,7 +219,7 @@ public final class Search {
   }
 
   private void propagate() {
-    if (learner != null && !learner.nogoods.propagate(domains)) {
+    if (learner != null && learner.isUseful() && !learner.nogoods.propagate(domains)) {
       conclude(false);
     } else if (!domains.agenda().isEmpty()) {
       conclude(domains.propagateOnce());
@@ -311,7 +311,10 @@ public final class Search {
       startCheck(unbounded, new BitSet(), true);
     } else if (guess == null) {
       reportSolution();
-    } else if (learner != null && path.depth() > path.floor() && learner.takeRestart()) {
+    } else if (learner != null
+        && learner.isUseful()
+        && path.depth() > path.floor()
+        && learner.takeRestart()) {
       returnTo(path.floor(), Phase.PROPAGATING);
     } else {
       enter(guess, Choice.Kind.GUESS);
@@ -328,7 +331,7 @@ public final class Search {
 
   private void enterAlternative(Literal literal) {
     enter(literal, Choice.Kind.ALTERNATIVE);
-    if (bound != null && learner == null) {
+    if (bound != null) {
       phase = Phase.IMPROVING;
     }
   }
@@ -342,7 +345,7 @@ public final class Search {
   }
 
   private void leaveSolution() {
-    if (learner != null && bound != null && path.depth() > 0) {
+    if (learner != null && learner.isUseful() && bound != null && path.depth() > 0) {
       // The bound rules out every solution found so far, so the path has nothing to remember.
       brancher.rememberValues(domains);
       returnTo(0, Phase.IMPROVING);
@@ -359,13 +362,13 @@ public final class Search {
       return;
     }
     brancher.age();
-    if (learner == null || path.depth() == path.floor()) {
+    if (learner == null || !learner.isUseful() || path.depth() == path.floor()) {
       brancher.blameFailure(domains);
       abandon(path.depth());
       return;
     }
     brancher.rememberValues(domains);
-    ConflictAnalysis.Lesson learned = learner.analyse();
+    ConflictAnalysis.Lesson learned = learner.analyse(path.depth());
     lesson = learned.nogood();
     if (lesson == null) {
       abandon(learned.depth());

@@ -63,7 +63,7 @@ class LearningTest {
   }
 
   @Test
-  void aLongSearchCountsAsAPlainOneDoesAndSoDoesItsCopy() {
+  void aSearchThatStopsLearningStillCountsExactly() {
     RandomCase c = new RandomCase(0);
     int size = 10;
     int[] queens = IntStream.range(0, size).map(i -> c.variable(ValueSet.range(1, size))).toArray();
@@ -72,18 +72,40 @@ class LearningTest {
           queens, IntStream.range(0, size).mapToLong(i -> slope * i).toArray(), RULE);
     }
     Search search = new Search(c.constraints.finish(), Settings.of(Level.AUTO));
-    while (search.solutionCount() < 400) {
+    assertThat(finish(search).solutions()).isEqualTo(724);
+  }
+
+  @Test
+  void forgettingLosesNothingAndACopyForgetsTheSame() {
+    RandomCase c = new RandomCase(3);
+    IntStream.range(0, 160).forEach(x -> c.variable(ValueSet.BOOLEAN));
+    for (int i = 0; i < 700; i++) {
+      c.constraints.clause(
+          IntStream.range(0, 3)
+              .mapToObj(j -> Literal.equal(c.anyVariable(), c.between(0, 1)))
+              .toList(),
+          RULE);
+    }
+    Problem problem = c.constraints.finish();
+    Search search = new Search(problem, Settings.of(Level.AUTO));
+    while (search.statistics().failures() < 1_300 && !search.isFinished()) {
       search.advance();
     }
     Search copy = search.copy();
-    for (Search each : List.of(search, copy)) {
-      while (!each.isFinished()) {
-        each.advance();
-      }
+    assertThat(copy.path())
+        .as("still learning")
+        .isNotEmpty()
+        .noneMatch(choice -> choice.kind() == Choice.Kind.ALTERNATIVE);
+    assertThat(finish(copy)).isEqualTo(finish(search));
+    assertThat(search.solutionCount())
+        .isEqualTo(finish(new Search(problem, Settings.of(Level.LOOKAHEAD))).solutions());
+  }
+
+  private static Statistics finish(Search search) {
+    while (!search.isFinished()) {
+      search.advance();
     }
-    assertThat(search.solutionCount()).isEqualTo(724);
-    assertThat(search.statistics().failures()).as("enough to forget some").isGreaterThan(2_000);
-    assertThat(copy.statistics()).isEqualTo(search.statistics());
+    return search.statistics();
   }
 
   private static RandomCase randomClauses(int seed, int clauses) {
