@@ -112,7 +112,8 @@ public final class Run implements AutoCloseable {
 
   /** Forgets the run, and stands ready to start with these settings. */
   public void settings(Settings settings) {
-    command(() -> transport.reset(Position.start(settings)));
+    Position start = Position.start(settings);
+    command(() -> transport.reset(start));
   }
 
   /** Pauses from now on whenever one of these variables changes. */

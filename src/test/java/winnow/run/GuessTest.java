@@ -51,7 +51,7 @@ class GuessTest {
       Frame frame = viewer.press(run -> run.guess(variable, viewer.board().get(variable).max()));
       if (frame.notice() == null) {
         taken++;
-        Viewer other = new Viewer(viewer.puzzle, Level.AUTO);
+        Viewer other = new Viewer(viewer.puzzle, Level.BASIC);
         Position link = Position.decode(viewer.run.position().encode()).orElseThrow();
         assertThat(link.guesses()).isNotEmpty();
         assertThat(other.press(run -> run.open(link)).counters()).isEqualTo(frame.counters());
@@ -108,7 +108,7 @@ class GuessTest {
 
   @Test
   void everySettingHasItsLetters() {
-    for (Level level : Level.values()) {
+    for (Level level : List.of(Level.BASIC, Level.STRONG, Level.LOOKAHEAD)) {
       for (Branching branching : Branching.values()) {
         Position position = Position.start(new Settings(level, branching));
         assertThat(Position.decode(position.encode())).contains(position);
@@ -123,6 +123,7 @@ class GuessTest {
         "1.ss",
         "2.ss.5",
         "1.xs.5",
+        "1.as.5",
         "1.ss.-1",
         "1.ss.5.",
         "1.ss.5.1_2",

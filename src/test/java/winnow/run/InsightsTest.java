@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import winnow.engine.Level;
+import winnow.engine.Search;
 import winnow.engine.Settings;
+import winnow.engine.Statistics;
 import winnow.engine.ValueSet;
 import winnow.formats.SolutionFormat;
 import winnow.puzzle.why.Explanation;
@@ -249,7 +251,7 @@ class InsightsTest {
   @Test
   void theEffortOfALevelIsThatOfARunAtIt() {
     Viewer viewer = new Viewer(Puzzles.SUDOKU, Level.STRONG);
-    for (Level level : Level.values()) {
+    for (Level level : List.of(Level.BASIC, Level.STRONG, Level.LOOKAHEAD)) {
       Effort effort = viewer.ask(insights -> insights.effort(level));
       Viewer watched = new Viewer(Puzzles.SUDOKU, level);
       List<SolverEvent> deductions =
@@ -267,6 +269,19 @@ class InsightsTest {
         assertThat(deductions).filteredOn("rule", made.rule()).hasSize((int) made.count());
       }
     }
+  }
+
+  @Test
+  void theEffortOfALearningSearchHasTheEnginesCounters() {
+    Search search = new Search(Puzzles.QUEENS.problem(), Settings.of(Level.AUTO));
+    while (!search.isFinished()) {
+      search.advance();
+    }
+    Statistics expected = search.statistics();
+    Viewer viewer = new Viewer(Puzzles.QUEENS, Level.STRONG);
+
+    assertThat(viewer.ask(insights -> insights.effort(Level.AUTO)).counters())
+        .isEqualTo(new Frame.Counters(92, expected.nodes(), expected.failures(), 0));
   }
 
   @Test

@@ -29,7 +29,7 @@ class TimeTravelTest {
     "hitori, STRONG",
     "hitori, LOOKAHEAD",
     "queens, LOOKAHEAD",
-    "queens, AUTO",
+    "queens, STRONG",
     "wide, STRONG"
   })
   void seekingAndSteppingBothGiveTheEnginesDomains(String name, Level level) {
