@@ -1,2 +1,3 @@
 import "./styles/main.css";
 import "./shell/app";
+import "./play";

@@ -36,8 +36,11 @@ export type Overlay =
   | { kind: "difference"; first: Solution; second: Solution }
   | { kind: "heat"; total: number; tallies: Tally[][] };
 
+export type Mode = "watch" | "play" | "edit";
+
 /** The state that the parts of the page share. */
 export const store = {
+  mode: new Signal<Mode>("watch"),
   /** The last board that compiled. */
   model: new Signal(new Model({ unknowns: [], rules: [] })),
   problems: new Signal<Problem[]>([]),

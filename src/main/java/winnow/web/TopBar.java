@@ -56,6 +56,7 @@ final class TopBar extends Header {
     add(
         new H1(new Image("assets/logo.svg", ""), name),
         Parts.box("buttons", genres, menu, newButton, newGrid),
+        Parts.of("mode-switch"),
         Parts.box(
             "buttons",
             shareButton,

@@ -1,0 +1,2 @@
+import "./mode-switch";
+import "./modes.css";
