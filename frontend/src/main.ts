@@ -1,3 +1,4 @@
 import "./styles/main.css";
 import "./shell/app";
 import "./play";
+import "./insight";
