@@ -17,6 +17,9 @@ final class Budget {
 
   private static final int STEPS_BETWEEN_POLLS = 4096;
 
+  /** A pair's formulas, helper and propagators take about as much memory as so many terms. */
+  private static final int PAIR_SIZE = 12;
+
   private final Options options;
   private final long maxSteps;
   private long steps;
@@ -41,6 +44,11 @@ final class Budget {
     if (++objects > options.limits().objects()) {
       throw new Exceeded(options.limits().objects(), "objects");
     }
+  }
+
+  /** For comparing each of some terms with each of the others, before any of that is built. */
+  void growByPairs(long some, long others) {
+    grow(PAIR_SIZE * some * others);
   }
 
   void grow(long by) {

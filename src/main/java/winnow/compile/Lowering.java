@@ -138,9 +138,9 @@ final class Lowering {
       Formula.Distinct distinct, boolean wanted, List<Literal> excuses, Rule rule) {
     List<Linear> members = distinct.members();
     if (!wanted || !excuses.isEmpty()) {
+      budget.growByPairs(members.size(), members.size() / 2);
       List<Formula> pairs = new ArrayList<>();
       for (int i = 0; i < members.size(); i++) {
-        budget.grow(i);
         for (int j = 0; j < i; j++) {
           pairs.add(new Formula.Compare(members.get(j).minus(members.get(i)), true).not());
         }

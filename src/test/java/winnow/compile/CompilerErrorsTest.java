@@ -46,6 +46,8 @@ class CompilerErrorsTest {
         "Con c As ForAll(i In {1..900}, Append(A))|Class A|Var v As Integer = A(Me Mod 900 + 1).v;"
             + "v; depends on itself",
         "Con c As Append(A)|Class A|Con More As Append(A); More; needs over 1,000 objects",
+        "Var b As Boolean|Var x As {1..9}|Con c As b Or Inj(i In {1..99}, x * i); c; over 10,000",
+        "Var x As {1..99}|Con c As Inj(i In {1..99}, i <= x, x * i); c; over 10,000",
         "Con c As ForAll(i In {1..1000000000}, i > 0); c; needs over 100,000 steps",
         "Var x As {1..9}|Con c As ForAll(i In {1..9000}, x <> i Mod 9 + 1); c; over 10,000 unknowns",
       })
