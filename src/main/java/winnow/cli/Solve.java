@@ -12,8 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,8 +25,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import winnow.engine.Level;
-import winnow.formats.Entry;
-import winnow.formats.PuzzleReader;
+import winnow.formats.read.Entry;
+import winnow.formats.read.PuzzleReader;
 import winnow.lang.Diagnostic;
 import winnow.lang.ModelException;
 import winnow.lang.Source;
@@ -83,9 +85,10 @@ final class Solve implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "INPUT",
-      description = "A .np file, a file with one Sudoku a line, a link, or - for standard input.")
+      description = "A .np file, a file of puzzles, a link or game ID, or - for standard input.")
   private List<String> inputs;
 
+  private final Set<String> noted = new HashSet<>();
   private int status = ExitStatus.OK;
 
   Solve(InputStream standardInput) {
@@ -151,6 +154,7 @@ final class Solve implements Callable<Integer> {
   }
 
   private void readAll(String name, InputStream in, Solver solver) throws IOException {
+    noted.clear();
     PuzzleReader reader = new PuzzleReader(in, genre);
     for (Optional<Entry> entry = reader.next();
         entry.isPresent() && !out().checkError();
@@ -162,9 +166,15 @@ final class Solve implements Callable<Integer> {
   private void solve(String name, Entry entry, Solver solver) {
     if (entry instanceof Entry.ModelFile model) {
       solve(name, model.source(), true, solver);
-    } else if (entry instanceof Entry.Converted puzzle) {
-      solve(
-          name.equals("link") ? name : name + ":" + puzzle.line(), puzzle.source(), false, solver);
+    } else if (entry instanceof Entry.Linked linked) {
+      solve(place(name, linked.line()), Source.of(linked.link().text()), false, solver);
+    } else if (entry instanceof Entry.Found found) {
+      found.notes().forEach(note -> note(name, found.line(), note));
+      solve(place(name, found.line()), Source.of(found.clues().text()), false, solver);
+    } else if (entry instanceof Entry.Skipped skipped) {
+      note(name, skipped.line(), skipped.message());
+    } else if (entry instanceof Entry.Unclear unclear) {
+      complain(render(name, unclear), ExitStatus.BAD_INPUT);
     } else if (entry instanceof Entry.Fault fault) {
       complain(render(name, fault), ExitStatus.BAD_INPUT);
     }
@@ -182,6 +192,29 @@ final class Solve implements Callable<Integer> {
     } catch (ModelException e) {
       complain(e.render(name, source), ExitStatus.BAD_INPUT);
     }
+  }
+
+  private static String place(String name, int line) {
+    return name.equals("link") ? name : name + ":" + line;
+  }
+
+  /** Says a thing once for each input, however many of its puzzles it is true of. */
+  private void note(String name, int line, String note) {
+    if (noted.add(note)) {
+      complain(name + ":" + line + ":1: Note: " + note, ExitStatus.OK);
+    }
+  }
+
+  private static String render(String name, Entry.Unclear unclear) {
+    List<String> options =
+        unclear.choice().readings().stream()
+            .map(r -> "--genre " + r.clues().genre())
+            .distinct()
+            .toList();
+    boolean genreSettles = options.size() == unclear.choice().readings().size();
+    String advice =
+        genreSettles ? ". To read it as it is, give " + String.join(" or ", options) : "";
+    return name + ":" + unclear.choice().line() + ":1: " + unclear.reason() + advice;
   }
 
   private static String render(String name, Entry.Fault fault) {

@@ -4,11 +4,11 @@ package winnow.formats;
 public final class FormatException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  FormatException(String message) {
+  public FormatException(String message) {
     super(message);
   }
 
-  FormatException(String message, Throwable cause) {
+  public FormatException(String message, Throwable cause) {
     super(message, cause);
   }
 }

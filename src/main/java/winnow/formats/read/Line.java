@@ -1,0 +1,64 @@
+package winnow.formats.read;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A line of the input, with typography undone. */
+final class Line {
+  private static final Pattern FORUM_TAG =
+      Pattern.compile("(?i)\\[/?code]|</?(pre|code)>|<br ?/?>");
+  private static final String UPRIGHT = "│┃║╎╏┆┇┊┋¦‖∣";
+  private static final String LEVEL = "─━═╌╍┄┅┈┉‐‑‒–—―−";
+  private static final String DOTS = "·•∙⋅□▢☐・";
+
+  private final int number;
+  private final String text;
+  private @Nullable Row row;
+
+  Line(int number, String raw) {
+    this.number = number;
+    String plain = raw.chars().allMatch(c -> c < 128) ? raw : plain(raw);
+    boolean tagged = plain.indexOf('[') >= 0 || plain.indexOf('<') >= 0;
+    text = tagged ? FORUM_TAG.matcher(plain).replaceAll("") : plain;
+  }
+
+  /** The compatibility form turns wide digits, odd spaces and "…" into their plain kin. */
+  private static String plain(String raw) {
+    StringBuilder out = new StringBuilder();
+    for (char c : Normalizer.normalize(raw, Normalizer.Form.NFKC).toCharArray()) {
+      if (UPRIGHT.indexOf(c) >= 0) {
+        out.append('|');
+      } else if (LEVEL.indexOf(c) >= 0) {
+        out.append('-');
+      } else if (DOTS.indexOf(c) >= 0) {
+        out.append('.');
+      } else if (Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c))) {
+        out.append('+');
+      } else if ("“”„".indexOf(c) >= 0) {
+        out.append('"');
+      } else if ("‘’".indexOf(c) >= 0) {
+        out.append('\'');
+      } else if (Character.getType(c) != Character.FORMAT) {
+        out.append(c);
+      }
+    }
+    return out.toString();
+  }
+
+  int number() {
+    return number;
+  }
+
+  String text() {
+    return text;
+  }
+
+  /** The line as a row of a grid. Looking ahead asks for it many times, so it is kept. */
+  Row row() {
+    if (row == null) {
+      row = RowScanner.scan(this);
+    }
+    return row;
+  }
+}

@@ -1,0 +1,226 @@
+package winnow.formats.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import winnow.formats.Clues;
+import winnow.formats.FormatException;
+import winnow.formats.Link;
+import winnow.formats.puzzlink.PuzzLink;
+
+/** Addresses and game IDs that carry their puzzle. No address is ever fetched. */
+final class Links {
+  private static final Pattern ADDRESS =
+      Pattern.compile(
+          "(?i)(?<![^\\s(\\[<\"'=,;>])(https?://|(www\\.)?(puzz\\.link|pzv\\.jp|f-puzzles\\.com|"
+              + "sudokupad\\.app|sudokuwiki\\.org)/)[^\\s<>\"\\]]++");
+  private static final Pattern BARE =
+      Pattern.compile(
+          "#?\\d{1,4}\\.[a-z][a-z0-9-]*+\\.[\\w-]{8,}+|\\??((sudoku|hitori)/\\d++/|pzprv3[.\\d]*+/)\\S*+"
+              + "|(fpuzzles|fpuz|scl|ctc)?N4Ig\\S{16,}+");
+  private static final Pattern OWN = Pattern.compile("(^|#)\\d{1,4}\\.([a-z][a-z0-9-]*+(\\.|$)|$)");
+  private static final Pattern PAD_SITE = Pattern.compile("(?i)sudokupad\\.|crackingthecryptic\\.");
+  private static final Pattern PAD_DATA =
+      Pattern.compile("(?:^|/|puzzleid=)(fpuzzles|fpuz|scl|ctc|scf)([^?&#]{16,}+)");
+  private static final Pattern F_PUZZLES = Pattern.compile("(?:[?&]load=|^(?=N4Ig))([^&#]*+)");
+  private static final Pattern TATHAM = Pattern.compile("/(\\w++)\\.html#(\\d\\w*+[:#].*)");
+  private static final Pattern PARAMETER = Pattern.compile("(?<=[=/#?])[\\w.*-]{60,}+");
+  private static final Pattern VARIANT =
+      Pattern.compile(
+          "(?i)jigsaw|killer|sudoku-?x|x-?sudoku|windoku|colou?rsudoku|str8ts|kenken|kakuro|shape=");
+  private static final Pattern WRAPPED = Pattern.compile("\\s*+[\\w+/=%.@,-]++\\s*+");
+  private static final int MOST_WRAPPED_LINES = 200;
+
+  private final Line line;
+  private final @Nullable String genre;
+
+  private Links(Line line, @Nullable String genre) {
+    this.line = line;
+    this.genre = genre;
+  }
+
+  /** The first address or game ID in a line. Those in comments are sources, not puzzles. */
+  static Optional<String> find(Line line) {
+    String text = line.text().strip();
+    String word = text.split("\\s", 2)[0].replaceAll("^[\"']|[\"',;]+$", "");
+    if (BARE.matcher(word).matches() || Tatham.isId(word)) {
+      return Optional.of(word.contains("pzprv3") ? text : word);
+    }
+    Matcher address = ADDRESS.matcher(text).region(0, text.length());
+    if (text.indexOf('/') < 0 || text.startsWith("#") || text.startsWith("//") || !address.find()) {
+      return Optional.empty();
+    }
+    boolean hasSpaces = address.group().contains("?pzprv3");
+    return Optional.of(
+        hasSpaces
+            ? text.substring(address.start())
+            : address.group().replaceFirst("[),;!']++\\.?$", ""));
+  }
+
+  /**
+   * Reads the link in the next line, and takes that line. Mail programs wrap long links, so one
+   * that is cut short is tried with the lines below it.
+   *
+   * @return empty, with nothing taken, for an address that is not known to hold a puzzle
+   */
+  static Optional<Entry> take(Lines input, Line line, String link, @Nullable String genre)
+      throws IOException {
+    Links reader = new Links(line, null);
+    Optional<Entry> alone = reader.attempt(link);
+    if (alone.isEmpty()) {
+      return alone;
+    }
+    StringBuilder joined = new StringBuilder(link);
+    Optional<Entry> entry = alone;
+    int taken = 1;
+    while (!isRead(entry) && taken < MOST_WRAPPED_LINES) {
+      Line next = input.peek(taken);
+      if (next == null || !WRAPPED.matcher(next.text()).matches()) {
+        break;
+      }
+      entry = reader.attempt(joined.append(next.text().strip()).toString());
+      taken++;
+    }
+    input.skip(isRead(entry) ? taken : 1);
+    return isRead(entry) ? entry : new Links(line, genre).attempt(link);
+  }
+
+  private static boolean isRead(Optional<Entry> entry) {
+    return entry.filter(e -> e instanceof Entry.Found || e instanceof Entry.Linked).isPresent();
+  }
+
+  private Optional<Entry> attempt(String link) {
+    try {
+      return read(link, decode(link));
+    } catch (FormatException e) {
+      return Optional.of(new Refusal(line, e).fault());
+    } catch (Refusal refusal) {
+      return Optional.of(refusal.fault());
+    }
+  }
+
+  /** A plus is part of the data, never a space. */
+  private static String decode(String link) {
+    String escaped = link.replace("+", "%2B").replaceAll("%(?![0-9a-fA-F]{2})", "%25");
+    return URLDecoder.decode(escaped, UTF_8).replace("&amp;", "&");
+  }
+
+  private Optional<Entry> read(String raw, String link) throws FormatException, Refusal {
+    if (OWN.matcher(raw).find() && (raw.indexOf('#') < 0 || !raw.contains(".html#"))) {
+      return Optional.of(new Entry.Linked(line.number(), Link.parse(raw.replaceFirst("\\.$", ""))));
+    }
+    Matcher tatham = TATHAM.matcher(link);
+    if (tatham.find() || Tatham.isId(link)) {
+      Clues clues =
+          Tatham.isId(link)
+              ? Tatham.read(link, "", line)
+              : Tatham.read(tatham.group(2), tatham.group(1), line);
+      return Optional.of(new Entry.Found(line, "Tatham game ID", clues, List.of()));
+    }
+    Optional<PuzzLink.Decoded> puzzLink = PuzzLink.read(link);
+    if (puzzLink.isPresent()) {
+      return Optional.of(puzzLink(puzzLink.get()));
+    }
+    Matcher pad = PAD_DATA.matcher(link);
+    boolean padSite = PAD_SITE.matcher(link).find();
+    if (pad.find() && (padSite || pad.start() == 0)) {
+      return Optional.of(sudokuPad(pad.group(1), pad.group(2)));
+    }
+    Matcher data = F_PUZZLES.matcher(link);
+    if (data.find() && (link.contains("puzzles") || data.group(1).startsWith("N4Ig"))) {
+      return Optional.of(fPuzzles(data.group(1), "f-puzzles link"));
+    }
+    refuseKnownSites(link, padSite);
+    return inParameter(link);
+  }
+
+  private Entry puzzLink(PuzzLink.Decoded decoded) {
+    Clues clues = decoded.clues();
+    if (decoded.missing() == 0) {
+      return new Entry.Found(line, "puzz.link link", clues, Notes.ofPlay(decoded.played()));
+    }
+    int total = clues.values().size();
+    String reason =
+        "This link may be cut short: it has %d of its %d cells"
+            .formatted(total - decoded.missing(), total);
+    if (clues.genre().equals(genre)) {
+      return new Entry.Found(line, "puzz.link link", clues, List.of(reason));
+    }
+    Entry.Reading rest = new Entry.Reading(clues.name() + ", the rest left blank", clues);
+    return new Entry.Unclear(
+        reason, new Entry.Found(line.number(), "puzz.link link", "", List.of(rest), List.of()));
+  }
+
+  private Entry sudokuPad(String prefix, String data) throws FormatException, Refusal {
+    String format = "SudokuPad link";
+    return switch (prefix) {
+      case "scf" ->
+          throw new Refusal(
+              line,
+              "This SudokuPad link is in the scf encoding, which Winnow cannot read; open it there and share it as f-puzzles");
+      case "scl", "ctc" ->
+          SudokuPad.read(SudokuPad.parse(LzString.expand(data), line), format, line);
+      default -> fPuzzles(data, format);
+    };
+  }
+
+  private Entry fPuzzles(String data, String format) throws FormatException, Refusal {
+    return FPuzzles.read(Json.parse(LzString.expand(data), line), format, line);
+  }
+
+  private void refuseKnownSites(String link, boolean padSite) throws Refusal {
+    if ((padSite && link.matches(".*\\.\\w+/.*\\w.*")) || link.matches(".*f-puzzles.*[?&]id=.*")) {
+      throw new Refusal(
+          line,
+          "This is a short link: its puzzle is on that site's server, and Winnow fetches nothing. Open it there and copy the long link");
+    }
+    if (link.matches(".*[#?&]m=(edit|solve)&p=.*")) {
+      throw new Refusal(
+          line, "This is a Penpa+ link, a drawing without rules, which Winnow cannot read");
+    }
+    if (link.matches("(?i).*minizinc.*#(project|code|url)=.*")) {
+      throw new Refusal(line, "This is a MiniZinc model, which Winnow cannot read");
+    }
+    if (link.matches("(?i).*sudoku-solver.*[?&]q=.*")) {
+      throw new Refusal(
+          line,
+          "This is a list of constraints for the Interactive Sudoku Solver, which Winnow cannot read");
+    }
+  }
+
+  /** SudokuWiki and many other sites put the 81 digits in the address. */
+  private Optional<Entry> inParameter(String link) throws Refusal {
+    Line decoded = new Line(line.number(), link);
+    boolean wiki = link.contains("bd=");
+    Optional<Token> field =
+        Token.all(
+                wiki ? Pattern.compile("(?<=bd=)[^&#]++") : PARAMETER,
+                decoded,
+                0,
+                decoded.text().length())
+            .stream()
+            .filter(token -> wiki || token.plainCharacters() == token.length())
+            .findFirst();
+    if (field.isEmpty()) {
+      return Optional.empty();
+    }
+    Matcher variant = VARIANT.matcher(link);
+    if (variant.find()) {
+      throw Refusal.ofRule(
+          line, "the rules of \"" + variant.group().replace("shape=", "jigsaw") + "\"");
+    }
+    if (field.get().text().matches("[A-Z]\\d[A-Z].*")) {
+      throw new Refusal(
+          line,
+          "This is SudokuWiki's newer packed form, which Winnow cannot read; export the 81 digits there");
+    }
+    Table table = OneLine.table(field.get()).named(wiki ? "SudokuWiki link" : "link");
+    return Optional.of(Interpreter.read(table, Heading.NONE, Clues.SUDOKU));
+  }
+}

@@ -1,0 +1,111 @@
+package winnow.formats.read;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Optional;
+import javax.xml.XMLConstants;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+import winnow.formats.Clues;
+
+/** OpenSudoku's XML, a {@code <game data="…"/>} for each puzzle. It resolves no entities. */
+final class OpenSudoku {
+  private static final int PROLOGUE = 20;
+
+  private final Lines input;
+  private final int firstLine;
+  private @Nullable XMLStreamReader xml;
+  private boolean ended;
+
+  OpenSudoku(Lines input, Line first) {
+    this.input = input;
+    firstLine = first.number();
+  }
+
+  static boolean startsAt(Lines input, Line line) throws IOException {
+    for (int i = 0; i < PROLOGUE && line.text().strip().startsWith("<"); i++) {
+      Line next = input.peek(i);
+      if (next != null && next.text().contains("<opensudoku")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Empty at the end of the document, which is the end of the input. */
+  Optional<Entry> next() {
+    try {
+      while (!ended && xml().hasNext()) {
+        int event = xml().next();
+        if (event == XMLStreamConstants.START_ELEMENT && xml().getLocalName().equals("game")) {
+          return Optional.of(
+              game(xml().getAttributeValue(null, "data"), xml().getLocation().getLineNumber()));
+        }
+        ended =
+            event == XMLStreamConstants.END_ELEMENT && xml().getLocalName().equals("opensudoku");
+      }
+      return Optional.empty();
+    } catch (XMLStreamException e) {
+      ended = true;
+      int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
+      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
+      return Optional.of(
+          new Entry.Fault(
+              firstLine + line - 1, 1, "The XML cannot be read from here on. " + cause, ""));
+    }
+  }
+
+  private Entry game(@Nullable String data, int lineInDocument) {
+    Line line =
+        new Line(firstLine + lineInDocument - 1, data == null ? "" : data.replaceAll("\\s", ""));
+    try {
+      if (line.text().isEmpty()) {
+        throw new Refusal(line, "This game has no data");
+      }
+      Table table = Table.flat(line, new Token(line.text(), line, 0).characters());
+      return Interpreter.read(table.named("OpenSudoku file"), Heading.NONE, Clues.SUDOKU);
+    } catch (Refusal refusal) {
+      return refusal.fault();
+    }
+  }
+
+  private XMLStreamReader xml() throws XMLStreamException {
+    if (xml == null) {
+      XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+      factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+      factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+      factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+      xml = factory.createXMLStreamReader(new Rest());
+    }
+    return xml;
+  }
+
+  /** The lines not yet taken. */
+  private final class Rest extends Reader {
+    private String text = "";
+    private int offset;
+
+    @Override
+    public int read(char[] buffer, int start, int length) throws IOException {
+      if (offset == text.length()) {
+        Line line = input.peek(0);
+        if (line == null) {
+          return -1;
+        }
+        input.skip(1);
+        text = line.text().strip() + "\n";
+        offset = 0;
+      }
+      int count = Math.min(length, text.length() - offset);
+      text.getChars(offset, offset + count, buffer, start);
+      offset += count;
+      return count;
+    }
+
+    @Override
+    public void close() {}
+  }
+}

@@ -1,0 +1,162 @@
+package winnow.formats.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import winnow.formats.Boxes;
+import winnow.formats.Clues;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.Uniqueness;
+
+/** Grids that list each cell's candidates. A cell with one digit counts as a clue. */
+final class PencilMarks {
+  /** Nine characters for each cell of a 9×9 grid. */
+  static final int SUKAKU = 729;
+
+  static final String FORMAT = "pencil marks";
+
+  private static final String ALL = "123456789";
+  private static final Pattern PACKED = Pattern.compile("[0-9a-v]{162}");
+  private static final String NOTE =
+      "Cells with one digit are the clues; pencil marks are left out";
+
+  private PencilMarks() {}
+
+  static boolean isAscending(Token token) {
+    String text = token.text();
+    return token.isFlagged()
+        && IntStream.range(1, text.length()).allMatch(i -> text.charAt(i - 1) < text.charAt(i));
+  }
+
+  static boolean fillOneLine(List<Token> cells) {
+    return cells.size() == 81 && cells.stream().allMatch(Token::isFlagged);
+  }
+
+  /** One stray number in a grid of clues is damage, and a Hitori's 12 is no pair of candidates. */
+  static boolean fill(Table table) {
+    int side = table.columns();
+    List<Token> marked = table.cells().stream().filter(cell -> !cell.isBlank()).toList();
+    if (side != table.rows() || side > 9 || Boxes.usual(side).isEmpty()) {
+      return false;
+    }
+    long several = marked.stream().filter(cell -> cell.length() > 1).count();
+    boolean blanks = marked.size() < table.cells().size();
+    return table.format().equals(FORMAT)
+        || (several >= (blanks ? side : 3)
+            && marked.stream().allMatch(cell -> cell.isFlagged() && !repeatsDigit(digits(cell))));
+  }
+
+  private static boolean repeatsDigit(String digits) {
+    return digits.chars().distinct().count() < digits.length();
+  }
+
+  private static String digits(Token cell) {
+    return cell.text().replaceAll("[^1-9]", "");
+  }
+
+  /** SudoCue puts a {@code u} before each digit that the player placed. */
+  private static boolean isPlaced(Token cell) {
+    return cell.text().startsWith("u");
+  }
+
+  /** The same grid with clues and blanks only. */
+  static Table clues(Table table) throws Refusal {
+    List<Token> cells = new ArrayList<>();
+    for (Token cell : table.cells()) {
+      String digits = digits(cell);
+      if (digits.chars().anyMatch(digit -> digit - '0' > table.columns())) {
+        throw new Refusal(
+            cell,
+            "%s in %s has a candidate above %d"
+                .formatted(
+                    cell.quoted(), Clues.place(cells.size(), table.columns()), table.columns()));
+      }
+      boolean clue = digits.length() == 1 && !isPlaced(cell);
+      cells.add(new Token(clue ? digits : ".", cell.line(), cell.offset()));
+    }
+    boolean played = table.cells().stream().anyMatch(PencilMarks::isPlaced);
+    return new Table(table.line(), FORMAT, table.columns(), cells, table.boxes(), table.notes())
+        .noting(played ? Notes.PLAY_LEFT_OUT : NOTE);
+  }
+
+  /** In a Sukaku the pencil marks are the puzzle, so leaving them out would change its answer. */
+  static void checkDispensable(Table marks, Clues clues) throws Refusal {
+    boolean played = marks.cells().stream().anyMatch(PencilMarks::isPlaced);
+    if (!played
+        && IntStream.range(0, marks.cells().size()).anyMatch(cell -> addsRule(marks, clues, cell))
+        && Uniqueness.of(Puzzle.of(clues.text())) == Uniqueness.SEVERAL) {
+      throw Refusal.ofRule(marks.line(), "pencil marks as clues (Sukaku)");
+    }
+  }
+
+  /** Whether the cell lacks a candidate that no clue in its row, column or box rules out. */
+  private static boolean addsRule(Table marks, Clues clues, int cell) {
+    String open = digits(marks.cells().get(cell));
+    if (open.length() < 2) {
+      return false;
+    }
+    int side = clues.columns();
+    Boxes boxes = clues.boxes().orElseThrow();
+    StringBuilder explained = new StringBuilder(open);
+    for (int other = 0; other < side * side; other++) {
+      if (other / side == cell / side
+          || other % side == cell % side
+          || boxes.of(other) == boxes.of(cell)) {
+        explained.append(clues.values().get(other));
+      }
+    }
+    return explained.chars().filter(digit -> digit != '0').distinct().count() < side;
+  }
+
+  /** Whether each digit d stands at place d of a run of nine, as in a Sukaku. */
+  static boolean isAligned(String text) {
+    return text.length() % 9 == 0
+        && IntStream.range(0, text.length())
+            .allMatch(i -> Token.isBlank(text.charAt(i)) || text.charAt(i) == ALL.charAt(i % 9));
+  }
+
+  static Table ofSukaku(List<Token> characters) throws Refusal {
+    List<Token> cells = new ArrayList<>();
+    for (int start = 0; start < SUKAKU; start += 9) {
+      Token first = characters.get(start);
+      StringBuilder nine = new StringBuilder();
+      characters.subList(start, start + 9).forEach(character -> nine.append(character.text()));
+      String open = nine.toString().replaceAll("[^1-9]", "");
+      if (!isAligned(nine.toString()) || open.isEmpty()) {
+        throw new Refusal(
+            first,
+            "729 characters are the candidates of a 9×9 grid, but '%s' for %s lists %s"
+                .formatted(
+                    nine,
+                    Clues.place(cells.size(), 9),
+                    open.isEmpty() ? "none" : "them out of place"));
+      }
+      cells.add(new Token(open, first.line(), first.offset()));
+    }
+    return new Table(cells.get(0).line(), FORMAT, 9, cells, Optional.empty(), List.of());
+  }
+
+  /** SudokuWiki's form: two base-32 characters a cell, a bit for each digit and one for a clue. */
+  static boolean isPacked(Token field) {
+    return field.length() == 162
+        && PACKED.matcher(field.text()).matches()
+        && field.text().chars().anyMatch(Character::isLetter);
+  }
+
+  static Table ofPacked(Token field) throws Refusal {
+    List<Token> cells = new ArrayList<>();
+    for (int i = 0; i < field.length(); i += 2) {
+      int bits = Integer.parseInt(field.text().substring(i, i + 2), 32);
+      boolean clue = bits % 2 == 1;
+      String digit = String.valueOf(Integer.numberOfTrailingZeros(bits >> 1) + 1);
+      Token cell = new Token(clue ? digit : ".", field.line(), field.offset() + i);
+      if (clue && Integer.bitCount(bits) != 2) {
+        throw new Refusal(cell, "The clue in " + Clues.place(i / 2, 9) + " is not one digit");
+      }
+      cells.add(cell);
+    }
+    return Table.flat(field.line(), cells).named("SudokuWiki string").noting(Notes.PLAY_LEFT_OUT);
+  }
+}

@@ -1,0 +1,137 @@
+package winnow.formats.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import winnow.formats.Boxes;
+import winnow.formats.Clues;
+import winnow.formats.read.Entry.Reading;
+import winnow.formats.read.Symbols.Alphabet;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.Uniqueness;
+
+/**
+ * A table as a Sudoku: its likeliest alphabet and boxes, then the others that fit.
+ *
+ * @param doubt why the first reading cannot be taken unasked
+ */
+record SudokuReadings(List<Reading> readings, List<String> notes, Optional<String> doubt) {
+  static SudokuReadings of(Table table, Symbols symbols, Heading heading) throws Refusal {
+    int side = table.columns();
+    Boxes usual = checkShape(table);
+    List<Alphabet> alphabets = alphabets(symbols, side);
+    Alphabet alphabet = alphabets.get(0);
+    List<Long> values = symbols.values(alphabet);
+    for (int cell = 0; cell < values.size(); cell++) {
+      if (values.get(cell) > side) {
+        throw symbols.refusal(
+            cell, "is neither a blank nor one of " + symbols.describe(alphabet, side));
+      }
+    }
+
+    Optional<Boxes> stated = table.boxes().or(() -> Boxes.ofWidth(side, heading.boxWidth()));
+    Boxes boxes = stated.orElseGet(() -> likelier(usual, values));
+    boolean boxesOpen = stated.isEmpty() && usual.width() != usual.height();
+    String name = Clues.sudoku(boxes, values).name();
+    String shape = boxesOpen ? ", " + boxes.inWords() : "";
+    boolean lettered = alphabets.size() > 1 || alphabet != Alphabet.FROM_ONE;
+    String letters = lettered ? ", values " + symbols.describe(alphabet, side) : "";
+
+    List<Reading> readings = new ArrayList<>();
+    for (Alphabet each : alphabets) {
+      String label = name + shape + (lettered ? ", values " + symbols.describe(each, side) : "");
+      readings.add(new Reading(label, Clues.sudoku(boxes, symbols.values(each))));
+    }
+    List<String> notes = new ArrayList<>();
+    if (boxesOpen) {
+      String label = name + ", " + boxes.turned().inWords() + letters;
+      readings.add(new Reading(label, Clues.sudoku(boxes.turned(), values)));
+      notes.add("The text does not show its boxes; it was read with " + boxes.inWords());
+    }
+    if (alphabet != Alphabet.FROM_ONE) {
+      notes.add("%s were read as 1 to %d".formatted(symbols.describe(alphabet, side), side));
+    }
+    return new SudokuReadings(readings, notes, doubt(symbols, alphabets, side));
+  }
+
+  private static Boxes checkShape(Table table) throws Refusal {
+    int side = table.columns();
+    if (side != table.rows()) {
+      int lacking = side - table.rows();
+      String cause =
+          Boxes.usual(side).isEmpty() || lacking < -1
+              ? "a Sudoku is square"
+              : lacking < 0
+                  ? "there is a row too many"
+                  : Notes.count(lacking, "row") + (lacking == 1 ? " is" : " are") + " missing";
+      throw new Refusal(
+          table.line(),
+          "%d cells in %s of %d; %s"
+              .formatted(table.cells().size(), Notes.count(table.rows(), "row"), side, cause));
+    }
+    return Boxes.usual(side)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    table.line(),
+                    "%d cells; no Sudoku is %d×%d: its boxes make a side of 4 to %d"
+                        .formatted(table.cells().size(), side, side, Boxes.LARGEST_SIDE)));
+  }
+
+  /** At least one, the likeliest first. */
+  private static List<Alphabet> alphabets(Symbols symbols, int side) {
+    if (symbols.hasOnlyLetters()) {
+      return List.of(Alphabet.LETTERS);
+    }
+    List<Long> fromZero = symbols.values(Alphabet.FROM_ZERO);
+    if (fromZero.stream().anyMatch(value -> value > side)) {
+      return List.of(Alphabet.FROM_ONE);
+    }
+    if (!symbols.hasZero()) {
+      return side > 9 && symbols.hasLetters()
+          ? List.of(Alphabet.FROM_ONE, Alphabet.FROM_ZERO)
+          : List.of(Alphabet.FROM_ONE);
+    }
+    long zeros = fromZero.stream().filter(value -> value == 1).count();
+    boolean zeroIsValue =
+        symbols.hasBlankMark()
+            ? symbols.repeatsOfZero() <= (side > 9 ? 2 : 0)
+            : zeros == side && symbols.repeatsOfZero() == 0;
+    return zeroIsValue
+        ? List.of(Alphabet.FROM_ZERO, Alphabet.FROM_ONE)
+        : List.of(Alphabet.FROM_ONE);
+  }
+
+  /**
+   * Few people count a small Sudoku from 0, and few write the blanks of a large one in two ways.
+   */
+  private static Optional<String> doubt(Symbols symbols, List<Alphabet> alphabets, int side)
+      throws Refusal {
+    boolean twoBlanks = symbols.hasZero() && symbols.hasBlankMark();
+    if (side > 9 && twoBlanks && alphabets.get(0) == Alphabet.FROM_ONE) {
+      throw symbols.refusal(
+          symbols.firstZero(),
+          "is not one of "
+              + symbols.describe(Alphabet.FROM_ONE, side)
+              + ", and the blanks have another mark");
+    }
+    return side <= 9 && alphabets.get(0) == Alphabet.FROM_ZERO
+        ? Optional.of(
+            "0 may be a blank, or a value in place of the missing %d; write the blanks as dots and the values as 1-%d"
+                .formatted(side, side))
+        : Optional.empty();
+  }
+
+  /** The usual shape, unless only the turned one makes a proper puzzle. */
+  private static Boxes likelier(Boxes usual, List<Long> values) {
+    boolean turn =
+        usual.width() != usual.height()
+            && solutions(usual, values) != Uniqueness.ONE
+            && solutions(usual.turned(), values) == Uniqueness.ONE;
+    return turn ? usual.turned() : usual;
+  }
+
+  private static Uniqueness solutions(Boxes boxes, List<Long> values) {
+    return Uniqueness.of(Puzzle.of(Clues.sudoku(boxes, values).text()));
+  }
+}

@@ -1,0 +1,150 @@
+package winnow.formats.read;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import winnow.formats.Clues;
+
+/** The cells of a table as numbers, before an alphabet gives them their values. */
+final class Symbols {
+  /** The ways to write the values from 1 up. */
+  enum Alphabet {
+    /** 1 to 9, then A for 10; or decimal numbers. */
+    FROM_ONE(0),
+    /** Hexadecimal: 0 is a value, and stands for 1. */
+    FROM_ZERO(1),
+    /** A for 1. */
+    LETTERS(-9);
+
+    private final int shift;
+
+    Alphabet(int shift) {
+      this.shift = shift;
+    }
+  }
+
+  private static final int BLANK = -1;
+
+  private final Table table;
+
+  /** A 0 stays 0 here, as it may be a blank or a value. */
+  private final List<Integer> numbers = new ArrayList<>();
+
+  Symbols(Table table) throws Refusal {
+    this.table = table;
+    String blank = blankMark(table.cells());
+    for (Token cell : table.cells()) {
+      String mark = mark(cell);
+      boolean isBlank = mark.equals(blank) || (isPlain(blank) && isPlain(mark));
+      if (!isBlank && (cell.value() < 0 || (cell.isBlank() && cell.value() != 0))) {
+        String blanks = blank.isEmpty() ? "empty" : "'" + blank + "'";
+        throw refusal(
+            numbers.size(),
+            cell.isBlank()
+                ? "is not a number, and the other blanks are " + blanks
+                : "is neither a number nor a blank");
+      }
+      numbers.add(isBlank ? BLANK : cell.value());
+    }
+  }
+
+  /** Dots and empty fields are blanks in any company. */
+  private static boolean isPlain(String mark) {
+    return mark.isEmpty() || mark.equals(".");
+  }
+
+  private static String mark(Token cell) {
+    boolean repeated = cell.isBlank() && cell.text().chars().distinct().count() == 1;
+    return (repeated ? cell.text().substring(0, 1) : cell.text()).toLowerCase(Locale.ROOT);
+  }
+
+  /** The commonest mark that is no number. An unusual one must be frequent to count as a blank. */
+  private static String blankMark(List<Token> cells) {
+    long zeros = cells.stream().filter(cell -> cell.value() == 0).count();
+    Map<String, Long> counts =
+        cells.stream()
+            .filter(cell -> cell.value() != 0)
+            .filter(cell -> cell.isBlank() || (cell.length() == 1 && cell.value() < 0))
+            .collect(Collectors.groupingBy(Symbols::mark, Collectors.counting()));
+    return counts.entrySet().stream()
+        .filter(mark -> isPlain(mark.getKey()) || mark.getValue() * 2 > zeros)
+        .filter(mark -> mark.getValue() * 8 > cells.size() || mark.getKey().matches("[.*_-]?"))
+        .max(Map.Entry.<String, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+        .map(Map.Entry::getKey)
+        .orElse(".");
+  }
+
+  Refusal refusal(int cell, String fault) {
+    Token token = table.cells().get(cell);
+    String what = token.length() == 0 ? "The empty cell" : token.quoted();
+    return new Refusal(token, what + " in " + Clues.place(cell, table.columns()) + " " + fault);
+  }
+
+  /** In any alphabet but {@code FROM_ZERO}, 0 is a blank. */
+  List<Long> values(Alphabet alphabet) {
+    return numbers.stream()
+        .map(
+            n -> n == BLANK || (n == 0 && alphabet != Alphabet.FROM_ZERO) ? 0L : n + alphabet.shift)
+        .toList();
+  }
+
+  boolean hasLetters() {
+    return table.cells().stream().anyMatch(c -> c.length() == 1 && !c.isBlank() && c.value() > 9);
+  }
+
+  boolean hasOnlyLetters() {
+    return hasLetters()
+        && table.cells().stream()
+            .allMatch(c -> c.isBlank() || (c.length() == 1 && (c.value() > 9 || c.value() < 0)));
+  }
+
+  boolean hasZero() {
+    return numbers.contains(0);
+  }
+
+  int firstZero() {
+    return numbers.indexOf(0);
+  }
+
+  /** Whether some mark other than 0 stands for a blank. */
+  boolean hasBlankMark() {
+    return numbers.contains(BLANK);
+  }
+
+  /** How often 0 recurs in a row or a column. A blank does so all the time, and a value never. */
+  int repeatsOfZero() {
+    return repeats(numbers.stream().map(n -> n == 0 ? 1L : 0L).toList(), table.columns());
+  }
+
+  /** How often a value recurs in its row or its column. */
+  static int repeats(List<Long> values, int columns) {
+    Set<List<Long>> seen = new HashSet<>();
+    int repeats = 0;
+    for (int cell = 0; cell < values.size(); cell++) {
+      long value = values.get(cell);
+      if (value != 0) {
+        repeats += seen.add(List.of(value, (long) (cell / columns))) ? 0 : 1;
+        repeats += seen.add(List.of(value, -1L - cell % columns)) ? 0 : 1;
+      }
+    }
+    return repeats;
+  }
+
+  /** As in "1-9 and A-G". */
+  String describe(Alphabet alphabet, int side) {
+    int last = side - alphabet.shift;
+    String first = alphabet == Alphabet.FROM_ZERO ? "0-" : "1-";
+    char letter = (char) ('A' + last - 10);
+    if (alphabet == Alphabet.LETTERS) {
+      return "A-" + letter;
+    }
+    if (last <= 9 || !hasLetters()) {
+      return first + last;
+    }
+    return first + "9 and A" + (last > 10 ? "-" + letter : "");
+  }
+}

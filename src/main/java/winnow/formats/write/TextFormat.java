@@ -1,0 +1,189 @@
+package winnow.formats.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import winnow.formats.Clues;
+import winnow.formats.FormatException;
+import winnow.formats.Progress;
+import winnow.formats.puzzlink.PuzzLink;
+import winnow.formats.read.Entry;
+import winnow.formats.read.PuzzleReader;
+import winnow.puzzle.Grid;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.TextEdit;
+
+/** The text formats in which a puzzle can leave. */
+public enum TextFormat {
+  LINE,
+  GRID,
+  MODEL,
+  PUZZ_LINK;
+
+  private static final String DIGITS_AS_CLUES = "The digits placed so far are written like clues.";
+
+  /**
+   * A puzzle as text.
+   *
+   * @param notes what the text leaves out or changes, which the user must be told
+   */
+  public record Written(String text, List<String> notes) {}
+
+  /**
+   * Writes the clues, and the progress if there is any.
+   *
+   * @throws FormatException with the cause, if this format cannot hold the puzzle
+   */
+  public Written write(Puzzle puzzle, Optional<Progress> progress) throws FormatException {
+    Grid grid = puzzle.board().grid();
+    if (progress.isPresent()
+        && (grid == null || grid.cells().size() != progress.get().cells().size())) {
+      throw new FormatException("Only a position on this puzzle's grid can be exported");
+    }
+    if (this == MODEL) {
+      return grid == null || progress.isEmpty()
+          ? new Written(puzzle.source().text(), List.of())
+          : model(puzzle, grid, progress.get());
+    }
+    BoardClues board = BoardClues.of(puzzle);
+    Clues clues = board.clues();
+    if (this == PUZZ_LINK) {
+      return link(board, progress);
+    }
+    List<String> notes = new ArrayList<>();
+    if (!board.plainRules()) {
+      notes.add(
+          "This model has rules of its own. The text has the clues only, and reads back as a plain "
+              + clues.name()
+              + ".");
+    }
+    Clues placed = progress.isPresent() ? placed(clues, progress.get()) : clues;
+    if (!placed.equals(clues)) {
+      notes.add(DIGITS_AS_CLUES);
+    }
+    return new Written(
+        this == LINE ? line(placed, progress) : grid(placed, progress, notes), notes);
+  }
+
+  private static Written link(BoardClues board, Optional<Progress> progress)
+      throws FormatException {
+    if (!board.plainRules()) {
+      throw new FormatException(
+          "puzz.link has its own rules, and this model's may differ; use Share, or export the model");
+    }
+    String link =
+        progress.isPresent()
+            ? PuzzLink.write(board.clues(), progress.get())
+            : PuzzLink.write(board.clues());
+    return new Written(link, progress.flatMap(TextFormat::lostMarks).stream().toList());
+  }
+
+  private static String line(Clues clues, Optional<Progress> progress) throws FormatException {
+    if (progress.filter(TextFormat::hasShading).isPresent()) {
+      throw new FormatException("A line has no place for shading; export a text grid instead");
+    }
+    String line = PlainText.line(clues);
+    boolean speaksForItself = readsBack(line, clues) || line.contains("#");
+    return checked(speaksForItself ? line : line + " # Sudoku", clues);
+  }
+
+  private static String grid(Clues clues, Optional<Progress> progress, List<String> notes)
+      throws FormatException {
+    if (progress.filter(TextFormat::hasShading).isPresent()) {
+      notes.add("[5] is shaded and (5) is unshaded.");
+      return checked(PlainText.shaded(clues, progress.get()), clues);
+    }
+    if (progress.filter(marks -> isFullyMarked(clues, marks)).isPresent()) {
+      String marks = PlainText.pencilMarks(clues, progress.get());
+      if (readsBack(marks, clues)) {
+        return marks;
+      }
+    }
+    progress.flatMap(TextFormat::lostMarks).ifPresent(notes::add);
+    String grid = PlainText.grid(clues);
+    boolean speaksForItself = readsBack(grid, clues) || clues.boxes().isEmpty();
+    return checked(speaksForItself ? grid : "Sudoku\n" + grid, clues);
+  }
+
+  /** A lone pencil mark would pass for a placed digit, and a cell without any for a dead end. */
+  private static boolean isFullyMarked(Clues clues, Progress progress) {
+    return clues.boxes().isPresent()
+        && IntStream.range(0, clues.values().size())
+            .allMatch(
+                cell ->
+                    clues.values().get(cell) != 0
+                        || progress.cells().get(cell).candidates().size() > 1);
+  }
+
+  private static Optional<String> lostMarks(Progress progress) {
+    boolean any = progress.cells().stream().anyMatch(mark -> !mark.candidates().isEmpty());
+    return any ? Optional.of("The pencil marks are left out.") : Optional.empty();
+  }
+
+  private static boolean hasShading(Progress progress) {
+    return progress.cells().stream().anyMatch(mark -> mark.shade() != Progress.Shade.OPEN);
+  }
+
+  private static Clues placed(Clues clues, Progress progress) throws FormatException {
+    List<Long> values = new ArrayList<>();
+    for (long clue : clues.values()) {
+      values.add(clue != 0 ? clue : progress.cells().get(values.size()).digit());
+    }
+    return clues.with(values).checked();
+  }
+
+  private static Written model(Puzzle puzzle, Grid grid, Progress progress) throws FormatException {
+    if (hasShading(progress)) {
+      throw new FormatException(
+          "A model has no place for shading; export a text grid or a picture instead");
+    }
+    List<TextEdit> edits = new ArrayList<>();
+    for (int i = 0; i < grid.cells().size(); i++) {
+      Grid.Cell cell = grid.cells().get(i);
+      long digit = progress.cells().get(i).digit();
+      if (cell.clue() == null && digit != 0) {
+        edits.add(
+            puzzle
+                .editClue(cell.column(), cell.row(), digit)
+                .orElseThrow(
+                    () ->
+                        new FormatException(
+                            "This model's Data has no place for a clue in " + cell.name())));
+      }
+    }
+    edits.sort(Comparator.comparingInt(TextEdit::from).reversed());
+    String text = puzzle.source().text();
+    for (TextEdit edit : edits) {
+      text = edit.applyTo(text);
+    }
+    return new Written(text, edits.isEmpty() ? List.of() : List.of(DIGITS_AS_CLUES));
+  }
+
+  private static String checked(String text, Clues clues) throws FormatException {
+    if (!readsBack(text, clues)) {
+      throw new FormatException(
+          "As plain text, this "
+              + clues.name()
+              + " could not be told from other numbers; export a link or the model");
+    }
+    return text;
+  }
+
+  private static boolean readsBack(String text, Clues clues) {
+    try {
+      PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(text.getBytes(UTF_8)), null);
+      return reader.next().orElseThrow() instanceof Entry.Found found
+          && found.clues().equals(clues)
+          && reader.next().isEmpty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

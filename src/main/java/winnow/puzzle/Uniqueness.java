@@ -1,0 +1,30 @@
+package winnow.puzzle;
+
+import winnow.engine.Level;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+
+/** What a short search learns about the number of solutions. */
+public enum Uniqueness {
+  NONE,
+  ONE,
+  SEVERAL,
+  UNKNOWN;
+
+  /** Counted in steps, not in time, so that the answer is the same on every machine. */
+  private static final long STEPS = 200_000;
+
+  public static Uniqueness of(Puzzle puzzle) {
+    Search search = new Search(puzzle.problem(), Settings.of(Level.AUTO));
+    if (search.findSolution(STEPS)) {
+      search.findSolution(STEPS);
+    }
+    if (search.solutionCount() > 1) {
+      return SEVERAL;
+    }
+    if (!search.isFinished()) {
+      return UNKNOWN;
+    }
+    return search.solutionCount() == 0 ? NONE : ONE;
+  }
+}
