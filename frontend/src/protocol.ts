@@ -167,6 +167,8 @@ export interface Sheet {
   edition: number;
   /** A whole new text for the editor: an example, an empty grid or a link's. */
   text?: string;
+  /** Whether `text` is another puzzle, rather than the same one cleaned. */
+  opened: boolean;
   /** The change that a clue made to the text. */
   edit?: TextEdit;
   problems: Problem[];

@@ -1,8 +1,11 @@
 import "../board/keypad";
+import { startKeeping } from "../keeping/opening";
+import "../keeping/recent";
+import "../keeping/share";
 import { preferences } from "../state/preferences";
 import { connect, deliver, type Endpoint } from "../state/server";
 import { store } from "../state/store";
-import { openAddress } from "./address";
+
 import { ACTIONS, onShortcut } from "./shortcuts";
 import "./frames";
 import "./help";
@@ -10,7 +13,7 @@ import "./hint";
 import "./inspector";
 import "./model-pane";
 import "./panels";
-import "./share";
+
 import "./stage";
 import "./strip";
 import "./timeline";
@@ -31,8 +34,7 @@ class App extends HTMLElement {
       ACTIONS[action ?? ""]?.();
     });
     addEventListener("keydown", onShortcut);
-    addEventListener("hashchange", openAddress);
-    openAddress();
+    startKeeping();
   }
 
   /** Called by the server with each message. */

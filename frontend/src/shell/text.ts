@@ -3,9 +3,8 @@ import { WinnowEditor } from "../editor/editor";
 import type { Board, Sheet } from "../protocol";
 import { Model } from "../state/model";
 import { Progress } from "../state/progress";
-import { ask, onMessage, tell } from "../state/server";
+import { ask, tell } from "../state/server";
 import { forgetRun, store } from "../state/store";
-import { showAddress } from "./address";
 
 /** The pause in typing, in milliseconds, after which the text is checked. */
 const TYPING_PAUSE = 250;
@@ -35,23 +34,26 @@ editor.addEventListener("text-change", ({ detail: { origin } }) => {
 editor.addEventListener("focusout", sendText);
 for (const type of ["pointerdown", "click"]) addEventListener(type, sendText, { capture: true });
 
-function sendText(): void {
+export function sendText(): void {
   if (unsent === undefined) return;
   clearTimeout(unsent);
   unsent = undefined;
   tell("text", { revision, text: editor.text });
 }
 
-onMessage<Sheet>("sheet", (sheet) => {
-  if (sheet.revision !== revision) return;
+/** Whether the visitor has typed since the text that the sheet is about. */
+export function isOutdated(sheet: Sheet): boolean {
+  return sheet.revision !== revision;
+}
+
+export function showSheet(sheet: Sheet): void {
   if (sheet.text !== undefined) editor.load(sheet.text, editor.version > 0);
   else if (sheet.edit) editor.applyEdits([sheet.edit]);
   editor.setProblems(sheet.problems);
   begin(sheet.edition);
   store.problems.set(sheet.problems);
   if (sheet.board) showBoard(sheet.board);
-  showAddress(sheet.link);
-});
+}
 
 /** An edit ends the run, and what was said about it. */
 function begin(edition: number): void {

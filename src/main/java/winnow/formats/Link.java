@@ -13,6 +13,12 @@ public record Link(String text, Map<String, String> parts) {
   /** The part for a place in a run: its level, branching rule, guesses and event number. */
   public static final String POSITION = "at";
 
+  /** The part for the page's mode, "play" or "edit". Without it, a link opens for watching. */
+  public static final String MODE = "m";
+
+  /** The part for a player's moves. */
+  public static final String PLAY = "p";
+
   public Link {
     parts = Map.copyOf(parts);
   }

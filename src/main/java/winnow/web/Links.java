@@ -1,7 +1,11 @@
 package winnow.web;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import winnow.formats.FormatException;
 import winnow.formats.Link;
 import winnow.puzzle.Catalogue;
@@ -10,7 +14,7 @@ import winnow.puzzle.Genre;
 import winnow.run.Position;
 import winnow.run.Refusal;
 
-/** Opens the address that a page came by, and makes the one to share. */
+/** Opens addresses and the work that a browser has kept, and makes the links to share. */
 final class Links {
   /**
    * An address, relative to the site's root.
@@ -19,18 +23,35 @@ final class Links {
    */
   record Address(String name, String fragment) {}
 
-  private final Channel channel;
+  /** The parts of a link that the browser applies. */
+  record Opened(@Nullable String mode, @Nullable String play) {}
+
+  /** A stored work's text, after the last one that compiled if it has mistakes. */
+  record Restored(List<String> texts) {}
+
+  /** What a link is to hold beside the text. */
+  record Sharing(@Nullable String mode, @Nullable String play, boolean position) {}
+
+  /** A link, and whether a run is under way whose position it could hold. */
+  record Shared(String link, boolean midRun) {}
+
   private final Workbench workbench;
   private final Playback playback;
   private final String home;
 
-  /** The home page opens the genre or example that {@code home} names. */
-  Links(Channel channel, Workbench workbench, Playback playback, String home) {
-    this.channel = channel;
+  private Links(Workbench workbench, Playback playback, String home) {
     this.workbench = workbench;
     this.playback = playback;
     this.home = home;
-    channel.obey("open", Address.class, this::open);
+  }
+
+  /** The home page opens the genre or example that {@code home} names. */
+  static void offer(Channel channel, Workbench workbench, Playback playback, String home) {
+    Links links = new Links(workbench, playback, home);
+    channel.answer("open", Address.class, links::open);
+    channel.answer("share", Sharing.class, links::share);
+    channel.obey(
+        "restore", Restored.class, work -> work.texts().stream().limit(2).forEach(workbench::load));
   }
 
   /** The name alone for a text that has one, and otherwise a link that holds the text. */
@@ -42,11 +63,13 @@ final class Links {
         .orElseGet(() -> address(new Link(text)));
   }
 
-  /** Sends the page a link to its puzzle and, in the middle of a run, to the position. */
-  void share() {
-    Link link = new Link(workbench.edition().text());
+  private Shared share(Sharing wanted) {
     Optional<String> position = playback.position().map(Position::encode);
-    channel.send("share", address(position.map(at -> link.with(Link.POSITION, at)).orElse(link)));
+    Map<String, String> parts = new HashMap<>();
+    Optional.ofNullable(wanted.mode()).ifPresent(mode -> parts.put(Link.MODE, mode));
+    Optional.ofNullable(wanted.play()).ifPresent(play -> parts.put(Link.PLAY, play));
+    position.filter(at -> wanted.position()).ifPresent(at -> parts.put(Link.POSITION, at));
+    return new Shared(address(new Link(workbench.edition().text(), parts)), position.isPresent());
   }
 
   private static String address(Link link) {
@@ -55,13 +78,13 @@ final class Links {
         + link.fragment();
   }
 
-  private void open(Address address) {
+  private Opened open(Address address) {
     try {
       if (address.fragment().isEmpty()) {
         workbench.load(textNamed(address.name().isEmpty() ? home : address.name()));
-      } else {
-        open(Link.parse(address.fragment()));
+        return new Opened(null, null);
       }
+      return open(Link.parse(address.fragment()));
     } catch (FormatException damaged) {
       throw new Refusal(String.valueOf(damaged.getMessage()));
     } finally {
@@ -72,9 +95,10 @@ final class Links {
     }
   }
 
-  private void open(Link link) {
+  private Opened open(Link link) {
     workbench.load(link.text());
     link.part(Link.POSITION).map(Links::position).ifPresent(playback::open);
+    return new Opened(link.parts().get(Link.MODE), link.parts().get(Link.PLAY));
   }
 
   private static Position position(String text) {

@@ -37,13 +37,11 @@ public final class PageView extends HtmlContainer {
             (type, json) -> update(() -> getElement().callJsFunction("receive", type, json)));
     Workbench workbench = new Workbench(channel);
     playback = new Playback(channel, workbench, pool);
-    Links links = new Links(channel, workbench, playback, home);
+    Links.offer(channel, workbench, playback, home);
     Assistance.offer(channel);
     channel.answer("insight", JsonNode.class, asked -> Questions.answer(playback.run(), asked));
 
-    TopBar top =
-        new TopBar(
-            text -> channel.later(() -> workbench.load(text)), () -> channel.later(links::share));
+    TopBar top = new TopBar(text -> channel.later(() -> workbench.load(text)));
     workbench.afterChange(
         edition -> {
           var genre = Catalogue.bundled().genreOf(edition.text());
@@ -65,7 +63,7 @@ public final class PageView extends HtmlContainer {
         transport,
         side,
         results);
-    add(Parts.of("share"), Parts.of("help"));
+    add(Parts.of("share"), Parts.of("recent"), Parts.of("help"));
   }
 
   @ClientCallable

@@ -13,6 +13,7 @@ import winnow.puzzle.TextEdit;
  * @param revision the page's count of typed changes, by which it drops an outdated sheet
  * @param edition numbers the sheets; frames and clashes name the one that they belong to
  * @param text a whole new text for the editor
+ * @param opened whether that text is another puzzle, rather than the same one cleaned
  * @param edit the change that a clue made
  * @param board absent when there are problems
  * @param link the address of this text, relative to the site's root
@@ -21,6 +22,7 @@ record Sheet(
     int revision,
     int edition,
     @Nullable String text,
+    boolean opened,
     @Nullable TextEdit edit,
     List<Problem> problems,
     @Nullable Board board,

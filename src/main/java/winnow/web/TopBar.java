@@ -27,7 +27,7 @@ final class TopBar extends Header {
   private final SubMenu examples;
   private final NewGrid newGrid;
 
-  TopBar(Consumer<String> load, Runnable share) {
+  TopBar(Consumer<String> load) {
     this.load = load;
     addClassName("header");
     Span name = new Span("Winnow");
@@ -51,7 +51,7 @@ final class TopBar extends Header {
     Button newButton = button("New grid", "new", "Start an empty grid");
     newGrid = new NewGrid(newButton, load);
     Button shareButton = button("Share", "share", "Copy a link to this puzzle");
-    shareButton.addClickListener(event -> share.run());
+    shareButton.getElement().setAttribute("data-action", "share");
 
     add(
         new H1(new Image("assets/logo.svg", ""), name),
@@ -60,6 +60,7 @@ final class TopBar extends Header {
         Parts.box(
             "buttons",
             shareButton,
+            action("recent", "Recent puzzles"),
             action("editor", "Show or hide the model"),
             action("theme", "Light or dark"),
             action("help", "Help and shortcuts")));

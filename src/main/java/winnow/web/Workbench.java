@@ -108,23 +108,29 @@ public final class Workbench {
     } catch (CancellationException outdated) {
       return;
     } catch (RuntimeException | VirtualMachineError failure) {
-      publish(replaced, edit, List.of(new Sheet.Problem(0, 0, 1, "Winnow cannot compile this.")));
+      publish(
+          replaced,
+          isNew,
+          edit,
+          List.of(new Sheet.Problem(0, 0, 1, "Winnow cannot compile this.")));
       throw failure;
     }
-    publish(replaced, edit, problems);
+    publish(replaced, isNew, edit, problems);
   }
 
   private boolean isOutdated() {
     return channel.isWaiting(TYPED) || channel.isClosed();
   }
 
-  private void publish(boolean replaced, @Nullable TextEdit edit, List<Sheet.Problem> problems) {
+  private void publish(
+      boolean replaced, boolean isNew, @Nullable TextEdit edit, List<Sheet.Problem> problems) {
     channel.send(
         "sheet",
         new Sheet(
             revision,
             edition.number(),
             replaced ? edition.text() : null,
+            isNew,
             edit,
             problems,
             Optional.ofNullable(edition.puzzle()).map(Puzzle::board).orElse(null),

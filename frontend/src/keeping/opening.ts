@@ -1,0 +1,136 @@
+/** Decides which work each text belongs to, and opens addresses and stored works. */
+import type { Sheet } from "../protocol";
+import { editor, isOutdated, sendText, showSheet } from "../shell/text";
+
+import { ask, onMessage, report } from "../state/server";
+import { counted } from "../state/shown";
+import { store } from "../state/store";
+import { absolute, address, idInHistory } from "./address";
+import { currentWork, freshWork, save, switchTo } from "./current";
+import { enterPuzzle, isOpening, leavePuzzle } from "./play";
+import { forgetTab, modeNamed, type Work, workOfTab, workWithId } from "./shelf";
+
+/** The parts of a link that the browser applies. */
+interface Opened {
+  mode?: string;
+  play?: string;
+}
+
+/** The latest sheet with a whole text, among those that an opening under way has brought. */
+let arrived: Sheet | undefined;
+let lastGood: string | undefined;
+let queue = Promise.resolve();
+let requested = 0;
+
+/** Opens what the address names. After a reload, that is the work that the tab had open. */
+export function startKeeping(): void {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const own = workOfTab();
+  // An edit can change the address after a reload has set out, so a reload does not compare them.
+  const returned = load?.type === "back_forward" && own && absolute(own.address) === location.href;
+  if (own && (load?.type === "reload" || returned)) reopen(own, "same");
+  else openEntry();
+  addEventListener("popstate", onHistoryMove, { capture: true });
+  store.mode.subscribe((mode) => saveUnlessOpening({ mode }));
+  store.pendingClues.subscribe((clues) =>
+    saveUnlessOpening(
+      clues.size > 0 ? { clues: Object.fromEntries(clues), touched: true } : { clues: undefined },
+    ),
+  );
+}
+
+function saveUnlessOpening(changes: Partial<Work>): void {
+  if (!isOpening()) save(changes);
+}
+
+/** Every puzzle is the same view, so Vaadin's router has nothing to do, and would only race us. */
+function onHistoryMove(event: PopStateEvent): void {
+  event.stopImmediatePropagation();
+  openEntry();
+}
+
+function openEntry(): void {
+  forgetTab();
+  const work = workWithId(idInHistory() ?? "");
+  if (work) return reopen(work, "same");
+  const wanted = address();
+  inTurn(async () => {
+    const opened = await ask<Opened>("open", wanted).catch((refusal: unknown) => {
+      report(refusal);
+      return undefined;
+    });
+    // A bare name keeps the mode that the visitor is in; a link has its own.
+    const mode = opened && wanted.fragment ? modeNamed(opened.mode) : store.mode.value;
+    if (!arrived) return;
+    adopt(freshWork(editor.text, opened?.play), { ...describe(arrived), mode }, "same");
+  });
+}
+
+/** Brings a stored work back. */
+export function reopen(work: Work, entry: "new" | "same"): void {
+  inTurn(async () => {
+    // The last good text goes first, so that its board stands behind a text with mistakes.
+    const texts = [work.good, work.text].filter((text) => text !== undefined);
+    await ask("restore", { texts }).catch(report);
+    if (!arrived) return;
+    adopt(work, describe(arrived), entry);
+    for (const [place, clue] of Object.entries(work.clues ?? {})) {
+      const [column, row] = place.split(",").map(Number);
+      void ask("clue", { column, row, clue }).then(() => save({ clues: undefined }), report);
+    }
+  });
+}
+
+/** Openings wait for each other, so that quick presses of Back never mix two works. */
+function inTurn(open: () => Promise<void>): void {
+  sendText();
+  requested++;
+  queue = queue
+    .then(() => (arrived = undefined))
+    .then(open)
+    .catch(report)
+    .finally(() => {
+      requested--;
+      const work = currentWork();
+      // An address that did not open must not stay above the puzzle that did.
+      if (work && requested === 0) save({ address: work.address });
+    });
+}
+
+function adopt(work: Work, changes: Partial<Work>, entry: "new" | "same"): void {
+  switchTo(work, changes, entry);
+  store.mode.set(changes.mode ?? work.mode);
+  enterPuzzle();
+}
+
+function describe(sheet: Sheet): Partial<Work> {
+  const name = /^\s*Project\s+(\S+)/im.exec(editor.text)?.[1] ?? "Model";
+  const grid = sheet.board?.grid;
+  const clues = grid?.cells.filter((cell) => cell.clue !== undefined).length ?? 0;
+  const size = grid ? ` ${grid.columns}×${grid.rows}` : "";
+  const given = grid?.cells.some((cell) => cell.editable) ? `, ${counted(clues, "clue")}` : "";
+  return {
+    text: editor.text,
+    good: sheet.board ? undefined : lastGood,
+    address: sheet.link,
+    title: name + size + given,
+  };
+}
+
+onMessage<Sheet>("sheet", (sheet) => {
+  if (isOutdated(sheet)) return;
+  const isNew = sheet.opened || !currentWork();
+  if (isNew) leavePuzzle();
+  showSheet(sheet);
+  if (sheet.board) lastGood = editor.text;
+  if (isNew && requested > 0) arrived = sheet;
+  else if (isNew) adopt(freshWork(editor.text), describe(sheet), currentWork() ? "new" : "same");
+  else save(describe(sheet));
+});
+
+editor.addEventListener("text-change", ({ detail: { origin } }) => {
+  const { text } = editor;
+  if (origin === "load" || !currentWork()) return;
+  if (origin === "file") adopt(freshWork(text), { address: "", good: undefined }, "new");
+  else save({ text, good: lastGood, touched: true });
+});

@@ -1,0 +1,26 @@
+import { css } from "lit";
+
+/** A popover that hangs from the right end of the header. */
+export const hangingSheet = css`
+  :host {
+    display: contents;
+  }
+  [popover] {
+    inset: 52px 10px auto auto;
+    width: min(400px, 100vw - 20px);
+    max-height: calc(100dvh - 62px);
+    padding: 12px 14px 14px;
+    border: 1px solid var(--winnow-line);
+    border-radius: var(--winnow-radius);
+    background: var(--winnow-surface-raised);
+    box-shadow: var(--winnow-shadow);
+    color: inherit;
+    font-size: 13px;
+  }
+  p {
+    margin: 0 0 8px;
+  }
+  p:last-child {
+    margin-bottom: 0;
+  }
+`;

@@ -1,0 +1,103 @@
+package winnow.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.ReaderException;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Random;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import winnow.formats.FormatException;
+import winnow.formats.Link;
+import winnow.puzzle.Solving;
+
+class ShareIT extends BrowserTest {
+  private static final String SUDOKU = Solving.reference(Solving.SUDOKU);
+
+  private static String shown(Visitor visitor) {
+    return visitor.named(AriaRole.TEXTBOX, "Link").inputValue();
+  }
+
+  private static Locator code(Visitor visitor) {
+    return visitor.named(AriaRole.IMG, "QR code of the link");
+  }
+
+  private static String scan(Locator code) throws IOException, ReaderException {
+    BufferedImage image = ImageIO.read(new ByteArrayInputStream(code.screenshot()));
+    int width = image.getWidth();
+    int height = image.getHeight();
+    int[] pixels = image.getRGB(0, 0, width, height, null, 0, width);
+    var light = new RGBLuminanceSource(width, height, pixels);
+    return new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(light))).getText();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theQrCodeScansAsTheLinkEvenInTheDarkTheme(boolean onPhone)
+      throws IOException, ReaderException {
+    var device = onPhone ? phone() : desktop();
+    Visitor visitor = visit("/hitori", device.setColorScheme(ColorScheme.DARK));
+
+    visitor.press("Share");
+
+    assertThat(code(visitor)).isInViewport();
+    assertEquals(shown(visitor), scan(code(visitor)));
+  }
+
+  @Test
+  void aLinkTooLongForAQrCodeSaysSoAndStillOpens() {
+    String noise = new Random(1).longs(400).mapToObj(Long::toHexString).toList().toString();
+    String text = "' " + noise + "\n" + SUDOKU;
+    Visitor visitor = visit("/#" + new Link(text).fragment());
+
+    visitor.press("Share");
+
+    assertThat(visitor.page().getByText("too long for a QR code")).isVisible();
+    assertThat(code(visitor)).hasCount(0);
+    assertEquals(text, visit(shown(visitor)).text());
+  }
+
+  @Test
+  void thePositionInARunCanBeLeftOut() throws FormatException {
+    Visitor visitor = visit("/sudoku");
+    visitor.move("Step");
+    visitor.press("Share");
+    Locator choice = visitor.named(AriaRole.CHECKBOX, "Include the position in the run");
+    assertThat(choice).isChecked();
+    assertTrue(Link.parse(shown(visitor)).part(Link.POSITION).isPresent());
+
+    choice.uncheck();
+
+    assertThat(visitor.named(AriaRole.TEXTBOX, "Link"))
+        .hasValue(site() + "/sudoku#" + new Link(SUDOKU).fragment());
+  }
+
+  @Test
+  void aCutLinkSaysSoAndLeavesThePuzzleThatIsOpen() {
+    String fragment = new Link(SUDOKU).fragment();
+    String cut = "/hitori#" + fragment.substring(0, fragment.length() - 9);
+    Visitor visitor = visit(cut);
+    assertThat(visitor.warning()).containsText("cut short or damaged");
+    visitor.press("Dismiss");
+
+    visitor.page().navigate(cut);
+
+    assertThat(visitor.warning()).containsText("cut short or damaged");
+    assertThat(visitor.cells()).hasCount(225);
+    assertThat(visitor.page()).hasURL(Pattern.compile("/hitori$"));
+  }
+}
