@@ -2,9 +2,11 @@ package winnow.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -83,6 +85,49 @@ public record Visitor(Page page) {
     page.evaluate("() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
     return (List<String>)
         page.locator("[role=gridcell]").evaluateAll("cells => cells.map(cell => cell.ariaLabel)");
+  }
+
+  /** Clicks at a share of an element's width and height. */
+  public void clickInside(Locator element, double x, double y) {
+    BoundingBox box = element.boundingBox();
+    element.click(new Locator.ClickOptions().setPosition(x * box.width, y * box.height));
+  }
+
+  /** Starts an empty grid of the present genre, and waits until it is on the board. */
+  public void newGrid(int... size) {
+    press("New grid");
+    for (int i = 0; i < size.length; i++) {
+      page.locator(".popover-form")
+          .getByRole(AriaRole.SPINBUTTON)
+          .nth(i)
+          .fill(String.valueOf(size[i]));
+    }
+    press("Create");
+    assertThat(caption()).containsText(" 0 clues");
+    assertThat(button("Create")).isHidden();
+  }
+
+  /** The solutions in the strip. */
+  public Locator strip() {
+    return named(AriaRole.GROUP, "Solutions found").getByRole(AriaRole.BUTTON);
+  }
+
+  /** What axe-core finds serious or critical in the page as it stands. */
+  public List<String> seriousFaults() {
+    return new AxeBuilder(page)
+        .analyze().getViolations().stream()
+            .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+            .flatMap(
+                rule ->
+                    rule.getNodes().stream()
+                        .map(
+                            node ->
+                                rule.getId()
+                                    + ": "
+                                    + node.getHtml()
+                                    + " "
+                                    + node.getFailureSummary()))
+            .toList();
   }
 
   public Locator timeline() {
