@@ -86,7 +86,7 @@ function chip(unknown: Unknown, domain: Domain, value: Value, tabbable: boolean)
     soleValue(domain) === value ? "decided" : contains(domain, value) ? "open" : "removed";
   const action = actionOn(unknown, value);
   const purposes = { open: `Guess ${text}`, decided: `Why ${text}?`, removed: `Why not ${text}?` };
-  const label = action ? purposes[state] : state === "removed" ? `not ${text}` : text;
+  const label = action ? purposes[state] : `${text}, ${state}`;
   return html`<button
     class=${state}
     aria-label=${label}

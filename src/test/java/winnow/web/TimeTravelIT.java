@@ -84,15 +84,15 @@ class TimeTravelIT extends BrowserTest {
   @Test
   void theLevelAndTheBranchingRuleChangeTheSearch() {
     Visitor visitor = visit("/sudoku");
-    visitor.press("Finish");
-    assertThat(visitor.status()).hasText("1 solution");
-    String usual = visitor.counters().textContent();
+    visitor.choose("Move by", "branch");
+    visitor.move("Step");
+    assertThat(visitor.caption()).containsText("Guess: ");
+    assertThat(visitor.caption()).not().containsText("r1c3");
 
     visitor.choose("Guess", "in order");
     assertThat(visitor.status()).hasText("Ready");
-    visitor.press("Finish");
-    assertThat(visitor.status()).hasText("1 solution");
-    assertThat(visitor.counters()).not().hasText(usual);
+    visitor.move("Step");
+    assertThat(visitor.caption()).containsText("Guess: r1c3");
 
     visitor.choose("Level", "lookahead");
     visitor.press("Finish");
