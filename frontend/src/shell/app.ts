@@ -6,7 +6,7 @@ import { preferences } from "../state/preferences";
 import { connect, deliver, type Endpoint } from "../state/server";
 import { store } from "../state/store";
 
-import { ACTIONS, onShortcut } from "./shortcuts";
+import { ACTIONS, onShortcut, steerButtons } from "./shortcuts";
 import "./frames";
 import "./help";
 import "./hint";
@@ -34,6 +34,7 @@ class App extends HTMLElement {
       ACTIONS[action ?? ""]?.();
     });
     addEventListener("keydown", onShortcut);
+    steerButtons(this);
     startKeeping();
   }
 

@@ -8,6 +8,8 @@ import { controls } from "../styles/controls";
 import { icon } from "../styles/icon";
 import { values, valueStyles } from "../table/values";
 
+const MOST_BUTTONS = 40;
+
 /** The selected cell, large enough for a finger or the keyboard: its values, and its break. */
 @customElement("winnow-inspector")
 export class Inspector extends LitElement {
@@ -69,7 +71,7 @@ export class Inspector extends LitElement {
           ${icon("break")} Break on change
         </button>
       </header>
-      ${values(unknown, true)}
+      ${values(unknown, MOST_BUTTONS, true)}
     </section>`;
   }
 }

@@ -63,6 +63,22 @@ export function onShortcut(event: KeyboardEvent): void {
   action();
 }
 
+/** Makes the solver's buttons work from the keyboard as a media player's do. */
+export function steerButtons(root: HTMLElement): void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== " " || !(event.target as Element).matches("#run")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    runOrPause();
+  };
+  root.addEventListener("keydown", onKey, { capture: true });
+  // Pause and Stop disable themselves, and the focus must go somewhere.
+  root.addEventListener("click", ({ target, detail }) => {
+    const byKey = detail === 0 && (target as Element).closest(".halts");
+    if (byKey) root.querySelector<HTMLElement>("#run")?.focus();
+  });
+}
+
 /** The board and the editor share the editor's undo history. */
 function history(key: string, { shiftKey }: KeyboardEvent): (() => void) | undefined {
   if (key === "y" || (key === "z" && shiftKey)) return () => editor.redo();

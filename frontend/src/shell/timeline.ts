@@ -39,7 +39,7 @@ export class Timeline extends LitElement {
       i {
         position: absolute;
         inset-block: -3px;
-        width: 2px;
+        width: 1px;
         background: var(--winnow-success);
       }
       input {

@@ -35,8 +35,11 @@ export class Progress {
 
   static readonly NONE = new Progress(NOT_STARTED, new Map(), [], []);
 
-  after(frame: Frame): Progress {
-    const known = frame.run === this.frame.run ? this : Progress.NONE;
+  after(sent: Frame): Progress {
+    const known = sent.run === this.frame.run ? this : Progress.NONE;
+    // A frame that only changes the state has no events, and the latest one still stands.
+    const still = sent.events.length === 0 && sent.position === known.frame.position;
+    const frame = still ? { ...sent, events: known.frame.events.slice(-1) } : sent;
     const domains = new Map(frame.snapshot ? [] : this.domains);
     for (const { variable, domain } of frame.domains) domains.set(variable, domain);
     const latest = known.solutions.at(-1)?.number ?? 0;

@@ -12,6 +12,7 @@ import { controls } from "../styles/controls";
 import { values, valueStyles } from "./values";
 
 const PAGE = 150;
+const MOST_BUTTONS = 12;
 
 /** The board of a model without a grid: each unknown with its remaining values. */
 @customElement("winnow-table")
@@ -40,8 +41,8 @@ export class UnknownTable extends LitElement {
         grid-column: 1 / -1;
         grid-template-columns: subgrid;
         align-items: center;
-        gap: 14px;
-        padding: 5px 12px;
+        gap: 12px;
+        padding: 5px 10px;
         outline-offset: -2px;
       }
       [role="row"] + [role="row"] {
@@ -163,7 +164,7 @@ function row(unknown: Unknown, tag: Tag, selected: boolean, tabbable: boolean): 
     @keydown=${(event: KeyboardEvent) => event.key === "Enter" && ask(event)}
   >
     <div role="rowheader">${unknown.name}</div>
-    <div role="gridcell">${values(unknown, selected)}</div>
+    <div role="gridcell">${values(unknown, MOST_BUTTONS, selected)}</div>
     <div role="gridcell" class="tag">${tag[1]}</div>
   </div>`;
 }

@@ -5,7 +5,7 @@ import { actionOn, actOn } from "../state/actions";
 import { bounds, contains, listed, rangeText, soleValue } from "../state/domain";
 import { shownDomain, valueText } from "../state/shown";
 
-const MOST_CHIPS = 40;
+
 
 export const valueStyles = css`
   .values {
@@ -55,6 +55,14 @@ export const valueStyles = css`
     border-radius: 3px;
     background: var(--winnow-line);
   }
+  .rest {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 3px;
+    min-width: 124px;
+    min-height: 24px;
+  }
   .range span {
     position: absolute;
     inset-block: 0;
@@ -69,14 +77,19 @@ export const valueStyles = css`
   }
 `;
 
-/** An unknown's values as buttons, which guess or ask why; a wide domain as a bar. */
-export function values(unknown: Unknown, tabbable: boolean): TemplateResult {
+/**
+ * An unknown's values as buttons, which guess or ask why. Beyond `most` of them it is a bar, with
+ * buttons for the last few that remain.
+ */
+export function values(unknown: Unknown, most: number, tabbable: boolean): TemplateResult {
   const domain = shownDomain(unknown);
-  const all = listed(unknown.domain, MOST_CHIPS);
-  const chips = all ?? listed(domain, MOST_CHIPS / 4);
+  const all = listed(unknown.domain, most);
+  const chips = (all ?? listed(domain, Math.floor(most / 3)))?.map((value) =>
+    chip(unknown, domain, value, tabbable),
+  );
+  if (all) return html`<div class="values">${chips}</div>`;
   return html`<div class="values">
-    ${all ? nothing : range(unknown.domain, domain)}
-    ${chips?.map((value) => chip(unknown, domain, value, tabbable)) ?? rangeText(domain)}
+    ${bar(unknown.domain, domain)}<span class="rest">${chips ?? rangeText(domain)}</span>
   </div>`;
 }
 
@@ -99,11 +112,26 @@ function chip(unknown: Unknown, domain: Domain, value: Value, tabbable: boolean)
   </button>`;
 }
 
-/** The part of the first range that is left. */
-function range(first: Domain, now: Domain): TemplateResult {
+/** The parts of the first range that are left. */
+function bar(first: Domain, now: Domain): TemplateResult {
   const [min = 0, max = 0] = bounds(first)?.map(Number) ?? [];
-  const [low = min, high = min] = bounds(now)?.map(Number) ?? [];
   const percent = (length: number): string => `${(100 * length) / (max - min + 1)}%`;
-  const style = { left: percent(low - min), width: percent(high - low + 1) };
-  return html`<span class="range"><span style=${styleMap(style)}></span></span>`;
+  return html`<span class="range">
+    ${stretches(now).map(([low, high]) => {
+      const style = { left: percent(low - min), width: percent(high - low + 1) };
+      return html`<span style=${styleMap(style)}></span>`;
+    })}
+  </span>`;
+}
+
+/** The runs of consecutive values. */
+function stretches(domain: Domain): [number, number][] {
+  if (!Array.isArray(domain)) return [[Number(domain.min), Number(domain.max)]];
+  const found: [number, number][] = [];
+  for (const value of domain.map(Number)) {
+    const last = found.at(-1);
+    if (last && last[1] + 1 >= value) last[1] = value;
+    else found.push([value, value]);
+  }
+  return found;
 }

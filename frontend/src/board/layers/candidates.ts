@@ -7,6 +7,7 @@ import type { Layer } from "./index";
 /** In a slot of fewer pixels a candidate is a dot, known by its place. */
 const SMALLEST_LETTERED = 7.5;
 const PENCIL: Ink = { colour: "pencil" };
+const DOT: Ink = { colour: "pencil", alpha: 0.5 };
 
 /** The values still open, and those being struck out. A cell in focus shows the removed ones too. */
 export const candidates: Layer = (pen, view) => {
@@ -46,7 +47,7 @@ function candidate(pen: Pen, { slots }: CellView, value: Value, ink: Ink): void 
   const centre = slots.centre(value);
   if (!centre) return;
   if (slots.size * pen.pixels < SMALLEST_LETTERED) {
-    pen.square(centre[0], centre[1], slots.size * 0.45, ink);
+    pen.square(centre[0], centre[1], slots.size * 0.45, ink === PENCIL ? DOT : ink);
   } else {
     const text = `${value}`;
     const size = Math.min(0.25, slots.size * Math.min(0.82, 1.5 / text.length));

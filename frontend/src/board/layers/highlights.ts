@@ -41,8 +41,8 @@ export const flashes: Layer = (pen, { effects }) => {
     }
     if (kind === "trial") pen.frame(0.05, { colour: "cause", width: 0.04, alpha: strength });
     if (kind === "failed") {
-      const stroke: Stroke = { colour: "danger", width: 0.05, alpha: 0.8 * strength };
-      pen.fill({ colour: "danger", alpha: 0.35 * strength });
+      const stroke: Stroke = { colour: "danger", width: 0.04, alpha: 0.6 * strength };
+      pen.fill({ colour: "danger", alpha: 0.25 * strength });
       pen.line(0.14, 0.14, 0.86, 0.86, stroke);
       pen.line(0.14, 0.86, 0.86, 0.14, stroke);
     }
@@ -54,7 +54,7 @@ export const guesses: Layer = (pen, { guess, value, unknown }) => {
   if (!guess) return;
   pen.frame(0.03, { colour: "guess", width: 0.04, dashed: guess.alternative });
   // The corner of an undecided cell belongs to a candidate.
-  if (pen.pixels < 20 || (value === undefined && unknown.type === "integer")) return;
+  if (pen.pixels < 30 || (value === undefined && unknown.type === "integer")) return;
   const side = Math.min(0.4, 14 / pen.pixels);
   const [x, y] = [0.97 - side / 2, 0.03 + side / 2];
   const size = side * (guess.depth < 100 ? 0.72 : 0.5);
@@ -64,7 +64,7 @@ export const guesses: Layer = (pen, { guess, value, unknown }) => {
 
 export const outlines: Layer = (pen, { light, selected, breaks, variation }) => {
   const outline = light && OUTLINES[light.role];
-  if (selected) pen.frame(0, { colour: "accent", width: 2.4 / pen.pixels });
+  if (selected && light?.role !== "subject") pen.frame(0, { colour: "accent", width: 2.4 / pen.pixels });
   if (variation) pen.frame(0.03, { colour: "cause", width: 0.04 });
   if (outline) pen.frame(0.03, outline);
   if (breaks) {

@@ -142,7 +142,8 @@ final class Aggregates {
     }
     List<Term> certain = terms.stream().filter(term -> term.filter().isTrue()).toList();
     conditions.add(new Formula.Distinct(certain.stream().map(t -> Scalar.sum(t.value())).toList()));
-    evaluator.budget.growByPairs(terms.size() - certain.size(), (terms.size() + certain.size()) / 2);
+    evaluator.budget.growByPairs(
+        terms.size() - certain.size(), (terms.size() + certain.size()) / 2);
     List<Term> seen = new ArrayList<>(certain);
     for (Term term : terms) {
       if (!term.filter().isTrue()) {

@@ -57,9 +57,10 @@ final class TransportBar extends Section {
     bind(finish, Run::finish);
     bind(pause, Run::pause);
     bind(stop, Run::stop);
-    // These two disable themselves, and the keyboard's focus must go somewhere.
-    pause.addClickListener(event -> run.focus());
-    stop.addClickListener(event -> run.focus());
+    // For the keyboard: see shortcuts.ts.
+    run.setId("run");
+    pause.addClassName("halts");
+    stop.addClassName("halts");
 
     Select<Stride> stride = new Select<>();
     Div settings =

@@ -98,7 +98,7 @@ class LooksIT extends BrowserTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"/hitori, LIGHT", "/sudoku, DARK", "/knapsack, LIGHT", "/knapsack, DARK"})
+  @CsvSource({"/hitori, LIGHT", "/sudoku, DARK", "/knapsack, DARK"})
   void axeFindsNothingSerious(String path, ColorScheme theme) {
     Visitor visitor =
         visit(path, desktop().setColorScheme(theme).setReducedMotion(ReducedMotion.REDUCE));

@@ -139,6 +139,12 @@ class TimeTravelIT extends BrowserTest {
     var keyboard = visitor.page().keyboard();
     keyboard.type("...,");
     assertThat(visitor.timeline()).hasAttribute("aria-valuetext", "event 2 of 3");
+    visitor.press("Run");
+    assertThat(visitor.status()).containsText("Searching");
+    keyboard.press("Space");
+    assertThat(visitor.status()).containsText("Paused");
+    assertThat(visitor.caption()).not().containsText("clues");
+    visitor.cell(1, 1).focus();
     keyboard.press("Space");
     assertThat(visitor.status()).containsText("Searching");
     keyboard.press("Space");
