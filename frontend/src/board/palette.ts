@@ -30,15 +30,16 @@ export interface Palette {
 
 const palettes = new Map<string, Palette>();
 
-/** The current theme's tokens, resolved to values that a canvas understands. */
-export function palette(): Palette {
-  const found = palettes.get(store.theme.value) ?? resolve();
-  palettes.set(store.theme.value, found);
+/** A theme's tokens, resolved to values that a canvas understands. */
+export function palette(theme = store.theme.value): Palette {
+  const found = palettes.get(theme) ?? resolve(theme);
+  palettes.set(theme, found);
   return found;
 }
 
-function resolve(): Palette {
+function resolve(theme: string): Palette {
   const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.colorScheme = theme;
   const style = getComputedStyle(probe);
   const entries = COLOURS.map((name) => {
     probe.style.color = `var(--winnow-${name})`;

@@ -35,7 +35,7 @@ export interface Pen {
 }
 
 /** Half the height of a digit, as a share of the font's size. */
-const HALF_DIGIT_HEIGHT = 0.364;
+export const HALF_DIGIT_HEIGHT = 0.364;
 
 /** A pen on a canvas whose cells are a whole number of device pixels, so that lines stay crisp. */
 export class CanvasPen implements Pen {

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import org.springframework.beans.factory.annotation.Value;
 import winnow.puzzle.Catalogue;
 import winnow.run.Pool;
+import winnow.web.exchange.Exchange;
 import winnow.web.insight.Questions;
 
 /** The page. It lays out the parts and joins them to one channel. */
@@ -39,6 +40,7 @@ public final class PageView extends HtmlContainer {
     playback = new Playback(channel, workbench, pool);
     Links.offer(channel, workbench, playback, home);
     Assistance.offer(channel);
+    Exchange.offer(channel, workbench);
     channel.answer("insight", JsonNode.class, asked -> Questions.answer(playback.run(), asked));
 
     TopBar top = new TopBar(text -> channel.later(() -> workbench.load(text)));
@@ -63,6 +65,7 @@ public final class PageView extends HtmlContainer {
         transport,
         side,
         results);
+    add(Parts.of("import"), Parts.of("export"));
     add(Parts.of("share"), Parts.of("recent"), Parts.of("help"));
   }
 

@@ -50,8 +50,7 @@ final class TopBar extends Header {
 
     Button newButton = button("New grid", "new", "Start an empty grid");
     newGrid = new NewGrid(newButton, load);
-    Button shareButton = button("Share", "share", "Copy a link to this puzzle");
-    shareButton.getElement().setAttribute("data-action", "share");
+    
 
     add(
         new H1(new Image("assets/logo.svg", ""), name),
@@ -59,7 +58,9 @@ final class TopBar extends Header {
         Parts.of("mode-switch"),
         Parts.box(
             "buttons",
-            shareButton,
+            labelled("Import", "import", "Open a puzzle from a text, a link or a file"),
+            labelled("Export", "export", "Copy, download or print this puzzle"),
+            labelled("Share", "share", "Copy a link to this puzzle"),
             action("recent", "Recent puzzles"),
             action("editor", "Show or hide the model"),
             action("theme", "Light or dark"),
@@ -92,6 +93,13 @@ final class TopBar extends Header {
     Button button = Parts.button(label, icon, hint);
     button.addThemeVariants(ButtonVariant.LUMO_TERTIARY);
     button.addClassName("wordy-label");
+    return button;
+  }
+
+  /** Like {@link #action}, with its name on show. */
+  private static Button labelled(String label, String action, String hint) {
+    Button button = button(label, action, hint);
+    button.getElement().setAttribute("data-action", action);
     return button;
   }
 

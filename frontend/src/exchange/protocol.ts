@@ -1,0 +1,37 @@
+/** Mirrors the records of `winnow.web.exchange`. */
+import type { Value } from "../protocol";
+
+/** One reading of a text. The server takes it back as it is, to preview or to open. */
+export interface Option {
+  label: string;
+  clues?: { values: number[] };
+  text?: string;
+  /** For one of Winnow's own links. */
+  fragment?: string;
+}
+
+export interface Item {
+  line: number;
+  format: string;
+  title: string;
+  /** Empty if it cannot be read. */
+  options: Option[];
+  notes: string[];
+  /** Why it cannot be read or, with options, why the visitor must choose. */
+  problem?: string;
+}
+
+export interface Listing {
+  items: Item[];
+  /** Whether the input goes on after the last item. */
+  more: boolean;
+}
+
+export interface Progress {
+  cells: { digit: Value; candidates: Value[]; shade: "open" | "shaded" | "unshaded" }[];
+}
+
+export interface Written {
+  text: string;
+  notes: string[];
+}

@@ -1,0 +1,69 @@
+package winnow.web.exchange;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import winnow.compile.Options;
+import winnow.formats.Clues;
+import winnow.formats.FormatException;
+import winnow.formats.Progress;
+import winnow.formats.write.TextFormat;
+import winnow.lang.Diagnostic;
+import winnow.lang.ModelException;
+import winnow.lang.Source;
+import winnow.puzzle.Board;
+import winnow.puzzle.Puzzle;
+import winnow.run.Refusal;
+import winnow.web.Channel;
+import winnow.web.Workbench;
+
+/** Answers the requests of {@code frontend/src/exchange}. */
+public final class Exchange {
+  private static final Duration LONGEST_PREVIEW = Duration.ofSeconds(10);
+
+  /** A text or a file. JSON carries the bytes as Base64. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Input(byte[] bytes) {}
+
+  record Export(TextFormat format, @Nullable Progress progress) {}
+
+  private Exchange() {}
+
+  public static void offer(Channel channel, Workbench workbench) {
+    channel.answerAside("import-read", Input.class, input -> Listing.of(input.bytes()));
+    channel.answerAside("import-preview", Listing.Option.class, Exchange::preview);
+    channel.obey("import-open", Listing.Option.class, option -> workbench.load(text(option)));
+    channel.answer("export", Export.class, wanted -> export(workbench.puzzle(), wanted));
+  }
+
+  private static String text(Listing.Option option) {
+    Clues clues = option.clues();
+    try {
+      return clues == null ? String.valueOf(option.text()) : clues.checked().text();
+    } catch (FormatException e) {
+      throw new Refusal(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Board preview(Listing.Option option) {
+    long deadline = System.nanoTime() + LONGEST_PREVIEW.toNanos();
+    Options limits = Options.DEFAULT.cancelledWhen(() -> System.nanoTime() > deadline);
+    try {
+      return Puzzle.of(Source.of(text(option)), limits).board();
+    } catch (ModelException mistakes) {
+      Diagnostic first = mistakes.diagnostics().get(0);
+      throw new Refusal("Line " + first.span().line() + ": " + first.message());
+    } catch (CancellationException slow) {
+      throw new Refusal("This model takes too long to compile for a preview");
+    }
+  }
+
+  private static TextFormat.Written export(Puzzle puzzle, Export wanted) {
+    try {
+      return wanted.format().write(puzzle, Optional.ofNullable(wanted.progress()));
+    } catch (FormatException e) {
+      throw new Refusal(String.valueOf(e.getMessage()));
+    }
+  }
+}

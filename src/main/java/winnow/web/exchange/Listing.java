@@ -1,0 +1,106 @@
+package winnow.web.exchange;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import winnow.formats.Clues;
+import winnow.formats.read.Entry;
+import winnow.formats.read.PuzzleReader;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
+
+/**
+ * What an input holds, as the Import dialog lists it.
+ *
+ * @param more whether the input goes on after the last item
+ */
+record Listing(List<Item> items, boolean more) {
+  static final int MOST_ITEMS = 2000;
+
+  private static final int MOST_CELLS = 500_000;
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  /**
+   * A puzzle, or something that should have been one.
+   *
+   * @param options empty if it cannot be read
+   * @param problem why it cannot be read or, with options, why the visitor must choose
+   */
+  record Item(
+      int line,
+      String format,
+      String title,
+      List<Option> options,
+      List<String> notes,
+      @Nullable String problem) {}
+
+  /**
+   * One reading: clues, or a model's text.
+   *
+   * @param fragment for one of our own links, which also says how to open it
+   */
+  record Option(
+      String label, @Nullable Clues clues, @Nullable String text, @Nullable String fragment) {}
+
+  static Listing of(byte[] input) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    List<Item> items = new ArrayList<>();
+    long cells = 0;
+    try {
+      PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(input), null);
+      for (Optional<Entry> next = reader.next(); next.isPresent(); next = reader.next()) {
+        if (items.size() == MOST_ITEMS || cells > MOST_CELLS || System.nanoTime() > deadline) {
+          return new Listing(items, true);
+        }
+        if (next.get() instanceof Entry.Skipped skipped) {
+          items.get(items.size() - 1).notes().add("Line " + skipped.line() + ": " + skipped.message());
+        } else {
+          items.add(item(next.get()));
+          cells += items.get(items.size() - 1).options().stream().mapToLong(Listing::size).sum();
+        }
+      }
+      return new Listing(items, false);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static long size(Option option) {
+    return option.clues() != null ? option.clues().values().size() : String.valueOf(option.text()).length() / 4;
+  }
+
+  private static Item item(Entry entry) {
+    if (entry instanceof Entry.Found found) {
+      return item(found, null);
+    }
+    if (entry instanceof Entry.Unclear unclear) {
+      return item(unclear.choice(), unclear.reason());
+    }
+    if (entry instanceof Entry.ModelFile model) {
+      return item(1, "NP model", new Option("Model", null, model.source().text(), null));
+    }
+    if (entry instanceof Entry.Linked linked) {
+      String text = linked.link().text();
+      String name = Catalogue.bundled().genreOf(text).map(Genre::title).orElse("Model");
+      return item(linked.line(), "Winnow link", new Option(name, null, text, linked.link().fragment()));
+    }
+    Entry.Fault fault = (Entry.Fault) entry;
+    return new Item(fault.line(), "", "", List.of(), new ArrayList<>(), fault.message());
+  }
+
+  private static Item item(int line, String format, Option only) {
+    return new Item(line, format, "", List.of(only), new ArrayList<>(), null);
+  }
+
+  private static Item item(Entry.Found found, @Nullable String problem) {
+    List<Option> options =
+        found.readings().stream().map(r -> new Option(r.label(), r.clues(), null, null)).toList();
+    return new Item(
+        found.line(), found.format(), found.title(), options, new ArrayList<>(found.notes()), problem);
+  }
+}
