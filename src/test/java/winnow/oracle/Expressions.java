@@ -1,0 +1,254 @@
+package winnow.oracle;
+
+import static winnow.oracle.Semantics.aggregate;
+import static winnow.oracle.Semantics.arithmetic;
+import static winnow.oracle.Semantics.choice;
+import static winnow.oracle.Semantics.combine;
+import static winnow.oracle.Semantics.compare;
+import static winnow.oracle.Semantics.local;
+import static winnow.oracle.Semantics.logic;
+import static winnow.oracle.Semantics.number;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import winnow.oracle.Semantics.Clause;
+import winnow.oracle.World.Sort;
+import winnow.oracle.World.Unknown;
+
+/** Draws well-typed expressions for one place in a model. {@code depth} bounds their height. */
+final class Expressions {
+  private final Random random;
+  private final World world;
+  private final boolean inCell;
+  private final List<Unknown> unknowns;
+  private final List<Term<Long>> definitions;
+
+  /** The sort of each generator variable in sight, by slot. */
+  private final List<Sort> locals;
+
+  Expressions(
+      Random random,
+      World world,
+      boolean inCell,
+      List<Unknown> unknowns,
+      List<Term<Long>> definitions,
+      List<Sort> locals) {
+    this.random = random;
+    this.world = world;
+    this.inCell = inCell;
+    this.unknowns = unknowns;
+    this.definitions = definitions;
+    this.locals = locals;
+  }
+
+  static <T> T any(Random random, List<T> options) {
+    return options.get(random.nextInt(options.size()));
+  }
+
+  private String oneOf(String... options) {
+    return any(random, List.of(options));
+  }
+
+  Expressions within(Sort variable) {
+    return new Expressions(
+        random,
+        world,
+        inCell,
+        unknowns,
+        definitions,
+        Stream.concat(locals.stream(), Stream.of(variable)).toList());
+  }
+
+  private Expressions constants() {
+    return new Expressions(random, world, inCell, List.of(), List.of(), locals);
+  }
+
+  Term<Long> condition(int depth) {
+    int less = depth - 1;
+    if (depth <= 0) {
+      return unknown(
+          Sort.CONDITION, 0, () -> compare(integer(0), oneOf("=", "<>", "<", ">="), integer(0)));
+    }
+    return switch (random.nextInt(17)) {
+      case 0, 1, 2, 3, 4 ->
+          compare(
+              integer(less),
+              oneOf("=", "<>", "<", "<=", ">", ">="),
+              integer(random.nextInt(depth)));
+      case 5, 6, 7 ->
+          logic(condition(less), oneOf("And", "Or", "Or", "Xor", "==>", "<==>"), condition(less));
+      case 8 -> Semantics.not(condition(less));
+      case 9 -> Semantics.member(integer(less), set(less));
+      case 10 -> Semantics.between(integer(less), integer(0), integer(less));
+      case 11 -> choice(condition(less), condition(less), condition(less));
+      case 12, 13 ->
+          over(
+              less,
+              (clauses, inner) ->
+                  aggregate(oneOf("ForAll", "Exists"), clauses, inner.condition(less)));
+      case 14 -> over(less, (clauses, inner) -> aggregate("Inj", clauses, inner.integer(less)));
+      case 15 -> connected(less);
+      default ->
+          unknown(
+              Sort.CONDITION, depth, () -> Semantics.condition("True", Term.ATOM, state -> true));
+    };
+  }
+
+  Term<Long> integer(int depth) {
+    int less = depth - 1;
+    if (depth <= 0) {
+      return switch (random.nextInt(10)) {
+        case 0 -> literal();
+        case 1 -> locals.isEmpty() ? literal() : local(random.nextInt(locals.size()));
+        case 2 -> random.nextBoolean() ? world.weight(cell(0)) : cell(0);
+        case 3 -> definitions.isEmpty() ? literal() : any(random, definitions);
+        default -> unknown(Sort.NUMBER, 0, () -> unknown(Sort.CONDITION, 0, this::literal));
+      };
+    }
+    return switch (random.nextInt(17)) {
+      case 0, 1, 2 -> arithmetic(integer(less), oneOf("+", "-"), integer(less));
+      case 3 -> arithmetic(integer(less), "*", integer(less));
+      case 4 -> arithmetic(literal(), "*", integer(less));
+      case 5, 6 ->
+          arithmetic(
+              integer(less),
+              oneOf("\\", "Mod"),
+              risky(less, any(random, List.of(-3, -2, 1, 2, 3))));
+      case 7 ->
+          random.nextBoolean() ? Semantics.negate(integer(less)) : Semantics.abs(integer(less));
+      case 8 -> Semantics.extreme(oneOf("Min", "Max"), several(2, () -> integer(less)));
+      case 9 -> choice(condition(less), integer(less), integer(less));
+      case 10 -> world.element(risky(less, 2));
+      case 11 -> unknown(Sort.NUMBER, depth, () -> world.weight(cell(depth)));
+      case 12 -> over(less, (clauses, inner) -> aggregate("Sum", clauses, inner.integer(less)));
+      case 13 ->
+          over(
+              less,
+              (clauses, inner) ->
+                  aggregate(
+                      oneOf("Prod", "Min", "Max"), clauses, inner.integer(random.nextInt(2))));
+      case 14 -> Semantics.card(set(less));
+      case 15 -> condition(less);
+      default -> cell(depth);
+    };
+  }
+
+  private Term<Long> literal() {
+    return number(random.nextInt(-2, 5));
+  }
+
+  /** A divisor or an index. A bad constant would be an error, so it holds an unknown or is safe. */
+  private Term<Long> risky(int depth, int safe) {
+    if (unknowns.isEmpty() || random.nextInt(4) == 0) {
+      return number(safe);
+    }
+    Term<Long> unknown = World.read(any(random, unknowns), cell(0));
+    return depth <= 0 && random.nextBoolean()
+        ? unknown
+        : arithmetic(unknown, oneOf("+", "-"), integer(depth - 1));
+  }
+
+  private Term<Long> unknown(Sort sort, int depth, Supplier<Term<Long>> otherwise) {
+    List<Unknown> fitting = unknowns.stream().filter(each -> each.sort() == sort).toList();
+    if (fitting.isEmpty()) {
+      return otherwise.get();
+    }
+    Unknown unknown = any(random, fitting);
+    return World.read(unknown, unknown.perCell() ? cell(depth) : World.me());
+  }
+
+  private Term<Long> cell(int depth) {
+    int less = depth - 1;
+    Supplier<Term<Long>> plain =
+        () -> {
+          int slot =
+              random.nextInt(4) == 0 ? locals.indexOf(Sort.CELL) : locals.lastIndexOf(Sort.CELL);
+          if (slot >= 0 && random.nextInt(5) > 0) {
+            return local(slot);
+          }
+          return inCell && random.nextInt(4) > 0
+              ? World.me()
+              : world.cell(number(random.nextInt(world.cells) + 1));
+        };
+    return switch (random.nextInt(depth <= 0 ? 3 : 0, depth <= 0 ? 12 : 6)) {
+      case 0, 1 -> world.cell(risky(less, 1));
+      case 2 -> choice(condition(less), cell(less), cell(less));
+      case 3 -> world.next(cell(less));
+      case 4 -> unknown(Sort.CELL, less, plain);
+      default -> plain.get();
+    };
+  }
+
+  private Term<NavigableSet<Long>> set(int depth) {
+    int less = depth - 1;
+    return switch (random.nextInt(depth <= 0 ? 4 : 8)) {
+      case 0 -> Semantics.listed(several(random.nextInt(2), () -> integer(less)));
+      case 1 -> Semantics.range(rangeEnd(), rangeEnd());
+      case 2 -> Semantics.range(number(random.nextInt(-1, 2)), number(random.nextInt(4)));
+      case 3 -> cells(depth);
+      case 4, 5 -> combine(set(less), oneOf("Union", "Inter", "Minus"), set(less));
+      case 6 -> choice(condition(less), set(less), set(less));
+      default ->
+          constants().over(less, (clauses, inner) -> Semantics.union(clauses, inner.set(less)));
+    };
+  }
+
+  /** Brute force lists a range, so its ends stay small. */
+  private Term<Long> rangeEnd() {
+    boolean wide =
+        world.unknowns.stream()
+            .flatMap(each -> each.domain().stream())
+            .anyMatch(value -> Math.abs(value) > 20);
+    return wide ? arithmetic(integer(0), "Mod", number(5)) : integer(0);
+  }
+
+  private Term<NavigableSet<Long>> cells(int depth) {
+    return switch (random.nextInt(6)) {
+      case 0, 1 -> world.links(cell(depth));
+      case 2 -> world.before(cell(depth));
+      default -> world.allCells();
+    };
+  }
+
+  private <T> List<T> several(int atLeast, Supplier<T> each) {
+    return Stream.generate(each).limit(atLeast + random.nextInt(2)).toList();
+  }
+
+  /** Draws one or two generators with their filters, and then the aggregate around them. */
+  private <T> Term<T> over(int depth, BiFunction<List<Clause>, Expressions, Term<T>> aggregate) {
+    List<Clause> clauses = new ArrayList<>();
+    Expressions inner = this;
+    for (int left = locals.isEmpty() && random.nextInt(4) == 0 ? 2 : 1; left > 0; left--) {
+      boolean ofCells = random.nextInt(3) > 0;
+      Expressions source = random.nextInt(8) == 0 ? inner : inner.constants();
+      Term<NavigableSet<Long>> set =
+          ofCells ? source.cells(0) : random.nextInt(4) == 0 ? world.indexes() : source.set(0);
+      clauses.add(Clause.generator(inner.locals.size(), set));
+      inner = inner.within(ofCells ? Sort.CELL : Sort.NUMBER);
+      if (random.nextBoolean()) {
+        clauses.add(Clause.filter(inner.condition(Math.min(depth, 1))));
+      }
+    }
+    return aggregate.apply(clauses, inner);
+  }
+
+  Term<Long> connected(int depth) {
+    Expressions inner = within(Sort.CELL);
+    Term<Long> cell = local(locals.size());
+    Term<NavigableSet<Long>> neighbours =
+        switch (random.nextInt(6)) {
+          case 0 -> Semantics.listed(List.of(arithmetic(cell, "+", number(1))));
+          case 1 -> Semantics.listed(List.of(world.next(cell)));
+          default -> world.links(cell);
+        };
+    return Semantics.connected(
+        Clause.generator(locals.size(), world.allCells()),
+        inner.condition(Math.min(depth, 1)),
+        neighbours);
+  }
+}

@@ -1,0 +1,23 @@
+package winnow.oracle;
+
+import java.util.Random;
+
+/** The kinds of random model. */
+enum Family {
+  /** Any expressions over decisions. */
+  PLAIN,
+  /** The same, with some unknowns under Dep and Def. */
+  DEPENDENT,
+  /** Def Booleans that spread along links, and near misses of that shape. */
+  REACHABILITY,
+  /** Connected, all-different and sums side by side, at the top of their rules. */
+  GLOBAL,
+  /** Any expressions over domains whose few values lie far apart. */
+  WIDE;
+
+  RandomModel draw(long seed) {
+    // Neighbouring seeds would give Random nearly the same first values.
+    return new Generator(new Random((seed + name().hashCode()) * 0x9E3779B97F4A7C15L), this)
+        .model();
+  }
+}
