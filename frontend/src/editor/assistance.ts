@@ -1,12 +1,14 @@
 import {
   autocompletion,
+  closeCompletion,
+  selectedCompletion,
   snippet,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { Prec, type Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { html, nothing, render } from "lit";
 import type { LanguageServices, Suggestion } from "./services";
@@ -60,7 +62,7 @@ async function complete(
   if (text.trim() === typed) return { from, options: [STARTER], validFor: WHOLE_WORD };
   const called = /^\s*\(/.test(state.sliceDoc(pos, line.to));
   const suggestions = (await ask(services()?.complete(text, pos))) ?? [];
-  const lineIsEmpty = before === "" && pos === line.to;
+  const lineIsEmpty = before.trim() === "" && pos === line.to;
   const options = suggestions.flatMap((suggestion, rank) => {
     const templates = DECLARATIONS.filter(({ label }) => label === suggestion.label);
     return lineIsEmpty && templates.length > 0
@@ -96,6 +98,15 @@ async function goToDefinition(view: EditorView, offset: number, services: Servic
   }
 }
 
+/** Lets Enter break the line after a word that is already whole, though it is still on offer. */
+function dismissFinishedWord(view: EditorView): false {
+  const { head } = view.state.selection.main;
+  const chosen = selectedCompletion(view.state);
+  const typed = view.state.sliceDoc(view.state.wordAt(head)?.from ?? head, head);
+  if (chosen?.label === typed && !chosen.apply) closeCompletion(view);
+  return false;
+}
+
 /** Completion, hover, and go to definition by F12 or by a click with Ctrl or Command. */
 export function assistance(services: Services): Extension {
   const jump = (view: EditorView, offset: number | null): boolean => {
@@ -103,6 +114,7 @@ export function assistance(services: Services): Extension {
     return offset !== null;
   };
   return [
+    Prec.highest(keymap.of([{ key: "Enter", run: dismissFinishedWord }])),
     autocompletion({
       override: [(context) => complete(context, services)],
       icons: false,

@@ -3,8 +3,9 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { nextDiagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import {
+  drawSelection,
   dropCursor,
   EditorView,
   highlightActiveLine,
@@ -27,6 +28,9 @@ export const editing: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSelectionMatches({ minSelectionLength: 2 }),
+  // A template's blank may occur in several places, which are then typed together.
+  EditorState.allowMultipleSelections.of(true),
+  drawSelection(),
   dropCursor(),
   bracketMatching(),
   closeBrackets(),

@@ -145,6 +145,8 @@ export class WinnowEditor extends LitElement {
         <button title="What can be written here (Ctrl+Space)" @click=${this.suggest}>
           Suggest
         </button>
+        <a href="docs/tutorial" target="_blank">Tutorial</a>
+        <a href="docs/language" target="_blank">Language</a>
         <slot name="tools"></slot>
         <input type="file" accept=".np,.txt" hidden @change=${this.onChosen} />
       </div>

@@ -1,9 +1,15 @@
-import { LanguageSupport, StreamLanguage, type StringStream } from "@codemirror/language";
+import {
+  LanguageSupport,
+  StreamLanguage,
+  type IndentContext,
+  type StringStream,
+} from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 
 const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`, "i");
 
 const DECLARING = words("Project Module Class Field Ref Var Con Data End");
+const MEMBER = words("Field Ref Var Con");
 const JOINING = words("As In And Or Xor Not Mod Union Inter Minus");
 const CONSTANT = words("Me True False");
 const TYPE = words("Integer Boolean");
@@ -20,11 +26,14 @@ interface State {
   /** The last token asks for more, so the next line continues this one. */
   unfinished: boolean;
   inData: boolean;
+  /** How far the last member was indented, since some authors indent members and some do not. */
+  margin: number;
 }
 
 function word(text: string, stream: StringStream, state: State): string {
   if (DECLARING.test(text)) {
     state.depth = 0;
+    if (MEMBER.test(text)) state.margin = stream.indentation();
     state.inData = /^(data|end)$/i.test(text);
     return "keyword";
   }
@@ -53,22 +62,22 @@ function token(stream: StringStream, state: State): string | null {
   return style;
 }
 
-/** How many levels the line that starts with this text is indented. */
-function level(state: State, line: string): number {
+/** How many columns the line that starts with this text is indented. */
+function indent(state: State, line: string, { unit }: IndentContext): number {
   const first = NAME.exec(line)?.[0] ?? "";
-  if (DECLARING.test(first)) return 0;
+  if (DECLARING.test(first)) return MEMBER.test(first) ? state.margin : 0;
   const depth = Math.max(0, state.depth - (/^[)}]/.test(line) ? 1 : 0));
-  if (state.inData) return first || /^(end|data|\$)/.test(state.previous) ? 0 : depth + 1;
-  return Math.max(depth, state.unfinished || JOINING.test(first) ? 1 : 0);
+  if (state.inData) return first || /^(end|data|\$)/.test(state.previous) ? 0 : (depth + 1) * unit;
+  return state.margin + unit * Math.max(depth, state.unfinished || JOINING.test(first) ? 1 : 0);
 }
 
 /** Highlighting, indentation, brackets and comments for NP. Meaning comes from the services. */
 export const np = new LanguageSupport(
   StreamLanguage.define<State>({
     name: "np",
-    startState: () => ({ depth: 0, previous: "", unfinished: false, inData: false }),
+    startState: () => ({ depth: 0, previous: "", unfinished: false, inData: false, margin: 2 }),
     token,
-    indent: (state, line, context) => level(state, line) * context.unit,
+    indent,
     tokenTable: {
       declaredClass: tags.definition(tags.className),
       declaredMember: tags.definition(tags.propertyName),

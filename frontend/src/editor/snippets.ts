@@ -12,11 +12,11 @@ export const STARTER = template(
   "Project ${1:Puzzle}",
   "",
   "Module Main",
-  "Con Create As ForAll(i In {1..${2:4}}, Append(${3:Item})) ' Creates the objects",
-  "Con Different As Inj(x In ${3:Item}, x.${4:value}) ' No two have the same value",
+  "\tCon Create As ForAll(i In {1..${2:4}}, Append(${3:Item})) ' Creates the objects",
+  "\tCon Different As Inj(x In ${3:Item}, x.${4:value}) ' No two have the same value",
   "",
   "Class ${3:Item}",
-  "Var ${4:value} As {1..${2:4}} ' The unknown. Me is the object's own number",
+  "\tVar ${4:value} As {1..${2:4}} ' The unknown. Me is the object's own number",
   "",
 );
 

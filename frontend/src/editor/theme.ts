@@ -4,9 +4,11 @@ import { tags } from "@lezer/highlight";
 import { css } from "lit";
 
 const token = (name: string): string => `var(--winnow-${name})`;
+const tint = (name: string, percent: number): string =>
+  `color-mix(in srgb, ${token(name)} ${percent}%, transparent)`;
 const line = `1px solid ${token("line")}`;
 
-const syntax = HighlightStyle.define([
+export const syntax = HighlightStyle.define([
   { tag: tags.keyword, color: token("syntax-keyword") },
   { tag: tags.function(tags.variableName), color: token("syntax-builtin") },
   { tag: tags.typeName, color: token("syntax-type") },
@@ -18,7 +20,7 @@ const syntax = HighlightStyle.define([
 ]);
 
 const chrome = EditorView.theme({
-  "&": { height: "100%", color: token("syntax-name"), fontSize: "12.5px" },
+  "&": { height: "100%", color: token("syntax-name"), fontSize: "12px" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": {
     fontFamily: token("font-mono"),
@@ -27,16 +29,17 @@ const chrome = EditorView.theme({
   },
   // A wrapped line hangs, so that each declaration still starts at the margin.
   ".cm-line": { paddingLeft: "calc(4ch + 4px)", textIndent: "-4ch" },
-  ".cm-content": { caretColor: token("text") },
-  ".cm-dropCursor": { borderLeftColor: token("text") },
+  ".cm-cursor, .cm-dropCursor": { borderLeftColor: token("text") },
+  ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground":
+    { background: tint("accent", 24) },
   ".cm-gutters": { background: token("surface"), color: token("text-muted"), border: "none" },
   ".cm-placeholder": { color: token("text-muted"), textIndent: "0", fontFamily: token("font") },
   ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
   "&.cm-focused .cm-activeLine, &.cm-focused .cm-activeLineGutter": {
-    background: token("surface-sunken"),
+    background: tint("text", 4),
   },
   "&.cm-focused .cm-matchingBracket, .cm-snippetField, .cm-selectionMatch": {
-    background: token("accent-soft"),
+    background: tint("accent", 14),
   },
   ".cm-searchMatch": { background: token("cause-soft") },
   ".cm-searchMatch-selected": { outline: `1px solid ${token("cause")}` },
@@ -120,10 +123,10 @@ export const frameStyles = css`
     padding: 4px 6px;
     border-bottom: 1px solid var(--winnow-line);
   }
+  .tools a,
   .tools button,
   .problems button {
-    min-height: 26px;
-    padding: 4px 8px;
+    padding: 5px 6px;
     border: 0;
     border-radius: var(--winnow-radius);
     background: none;
@@ -131,11 +134,19 @@ export const frameStyles = css`
     font: inherit;
     cursor: pointer;
   }
+  .tools a {
+    color: var(--winnow-accent);
+    text-decoration: none;
+  }
+  .tools a:first-of-type {
+    margin-left: auto;
+  }
+  .tools a:hover,
   .tools button:hover {
     background: var(--winnow-accent-soft);
     color: var(--winnow-text);
   }
-  button:focus-visible {
+  :is(a, button):focus-visible {
     outline: 2px solid var(--winnow-accent);
     outline-offset: -2px;
   }
