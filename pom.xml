@@ -70,6 +70,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -112,6 +117,11 @@
     <resources>
       <resource><directory>src/main/resources</directory></resource>
       <resource><directory>puzzles</directory><targetPath>puzzles</targetPath></resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>docs</targetPath>
+        <includes><include>tutorial.md</include><include>language.md</include></includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
