@@ -198,13 +198,15 @@ final class Expressions {
     };
   }
 
+  private boolean isWide() {
+    return world.unknowns.stream()
+        .flatMap(each -> each.domain().stream())
+        .anyMatch(value -> Math.abs(value) > 20);
+  }
+
   /** Brute force lists a range, so its ends stay small. */
   private Term<Long> rangeEnd() {
-    boolean wide =
-        world.unknowns.stream()
-            .flatMap(each -> each.domain().stream())
-            .anyMatch(value -> Math.abs(value) > 20);
-    return wide ? arithmetic(integer(0), "Mod", number(5)) : integer(0);
+    return isWide() ? arithmetic(integer(0), "Mod", number(5)) : integer(0);
   }
 
   private Term<NavigableSet<Long>> cells(int depth) {
@@ -225,7 +227,8 @@ final class Expressions {
     Expressions inner = this;
     for (int left = locals.isEmpty() && random.nextInt(4) == 0 ? 2 : 1; left > 0; left--) {
       boolean ofCells = random.nextInt(3) > 0;
-      Expressions source = random.nextInt(8) == 0 ? inner : inner.constants();
+      // A generator over wide unknowns is unrolled between their bounds, which is too large.
+      Expressions source = random.nextInt(8) == 0 && !isWide() ? inner : inner.constants();
       Term<NavigableSet<Long>> set =
           ofCells ? source.cells(0) : random.nextInt(4) == 0 ? world.indexes() : source.set(0);
       clauses.add(Clause.generator(inner.locals.size(), set));
