@@ -308,6 +308,12 @@ public final class Domains {
     return consistent;
   }
 
+  /** Runs one propagator, whether or not it is waiting. */
+  boolean run(int propagator) {
+    cause = propagator;
+    return problem.propagator(propagator).propagate(this);
+  }
+
   /** Takes back every change from the position on, and forgets the waiting propagators. */
   void undoTo(int position) {
     for (int at = trail.size() - 1; at >= position; at--) {

@@ -79,13 +79,18 @@ public final class Problem {
   public Problem assuming(List<Literal> literals) {
     for (Literal literal : literals) {
       int x = literal.variable();
-      if (roles[x] != Role.DECISION
-          || (isWide(domains[x]) && literal.relation() == Relation.NOT_EQUAL)) {
+      if (!canAssume(x) || (isWide(domains[x]) && literal.relation() == Relation.NOT_EQUAL)) {
         throw new IllegalArgumentException("Cannot assume " + literal);
       }
     }
     List<Literal> all = Stream.concat(assumptions.stream(), literals.stream()).toList();
     return new Problem(this, IntStream.range(0, propagators.length).toArray(), all);
+  }
+
+  /** A decision, or a helper unless assuming its value could hide a dependent's second one. */
+  public boolean canAssume(int variable) {
+    return roles[variable] == Role.DECISION
+        || (roles[variable] == Role.HELPER && !has(Role.DEPENDENT) && !has(Role.DETERMINED));
   }
 
   /**
@@ -107,7 +112,7 @@ public final class Problem {
     return start;
   }
 
-  List<Literal> assumptions() {
+  public List<Literal> assumptions() {
     return assumptions;
   }
 

@@ -13,6 +13,7 @@ import winnow.compile.Compiler;
 import winnow.compile.Options;
 import winnow.compile.Rule;
 import winnow.engine.Assignment;
+import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.lang.Member;
 import winnow.lang.MemberId;
@@ -22,13 +23,19 @@ import winnow.lang.Source;
 /** A compiled model and its board. Immutable, so threads may share it. */
 public final class Puzzle {
   private final Compiled compiled;
+  private final Problem problem;
   private final @Nullable Layout layout;
   private final Names names;
   private final Map<MemberId, Integer> ruleIndexes = new HashMap<>();
   private final Board board;
 
   private Puzzle(Compiled compiled) {
+    this(compiled, compiled.problem());
+  }
+
+  private Puzzle(Compiled compiled, Problem problem) {
     this.compiled = compiled;
+    this.problem = problem;
     layout = Layout.of(compiled).orElse(null);
     names = new Names(compiled, Optional.ofNullable(layout));
     List<Member> rules = membersWithRules(compiled);
@@ -85,7 +92,12 @@ public final class Puzzle {
   }
 
   public Problem problem() {
-    return compiled.problem();
+    return problem;
+  }
+
+  /** The same puzzle, searched from a position; see {@link Problem#assuming}. */
+  public Puzzle assuming(List<Literal> position) {
+    return new Puzzle(compiled, problem.assuming(position));
   }
 
   public Board board() {

@@ -19,6 +19,7 @@ import winnow.puzzle.Catalogue;
 import winnow.run.Pool;
 import winnow.web.exchange.Exchange;
 import winnow.web.insight.Questions;
+import winnow.web.play.PlayDesk;
 
 /** The page. It lays out the parts and joins them to one channel. */
 @Route(":name?([a-z][a-z0-9-]*)")
@@ -41,6 +42,7 @@ public final class PageView extends HtmlContainer {
     Links.offer(channel, workbench, playback, home);
     Assistance.offer(channel);
     Exchange.offer(channel, workbench);
+    PlayDesk.open(channel, workbench, playback, pool);
     channel.answer("insight", JsonNode.class, asked -> Questions.answer(playback.run(), asked));
 
     TopBar top = new TopBar(text -> channel.later(() -> workbench.load(text)));
@@ -54,6 +56,8 @@ public final class PageView extends HtmlContainer {
     playback.onStatus(status -> update(() -> transport.show(status)));
 
     Aside side = new Aside(Parts.of("hint"), Parts.of("panels"), Parts.of("inspector"));
+    side.addComponentAsFirst(Parts.of("play-handover"));
+    side.add(Parts.of("play-panel"));
     side.addClassName("side");
     Footer results = new Footer(Parts.of("verdict"), Parts.of("strip"));
     results.addClassName("results");
@@ -62,6 +66,7 @@ public final class PageView extends HtmlContainer {
         Parts.of("model-pane"),
         Parts.of("stage"),
         Parts.of("keypad"),
+        Parts.of("play-pad"),
         transport,
         side,
         results);

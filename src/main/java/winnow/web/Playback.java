@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Level;
+import winnow.engine.Literal;
 import winnow.engine.Settings;
 import winnow.puzzle.Clash;
 import winnow.puzzle.Puzzle;
@@ -57,6 +58,11 @@ public final class Playback {
   private @Nullable Run run;
   private volatile int edition;
 
+  /** Counts the runs, so that the late frames of one that was replaced are dropped. */
+  private int runs;
+
+  private boolean fromPlay;
+
   Playback(Channel channel, Workbench workbench, Scheduler scheduler) {
     this.channel = channel;
     this.scheduler = scheduler;
@@ -81,6 +87,16 @@ public final class Playback {
       throw new Refusal("Mend the mistakes in the model first.");
     }
     return run;
+  }
+
+  /** Replaces the run by one that plays on from a player's entries; with none, it stands ready. */
+  public void startFrom(Puzzle puzzle, List<Literal> entries) {
+    command(Run::close);
+    start(puzzle.assuming(entries));
+    if (fromPlay) {
+      command(run -> run.seek(entries.size()));
+      command(Run::play);
+    }
   }
 
   void onStatus(Consumer<Status> listener) {
@@ -124,7 +140,7 @@ public final class Playback {
 
   /** Where a run stands, unless that is its start or its end: a link then needs no position. */
   Optional<Position> position() {
-    return status.atStart() || status.state() == Frame.State.FINISHED
+    return fromPlay || status.atStart() || status.state() == Frame.State.FINISHED
         ? Optional.empty()
         : Optional.ofNullable(run).map(Run::position);
   }
@@ -138,18 +154,28 @@ public final class Playback {
   private void begin(Workbench.Edition text) {
     Puzzle puzzle = text.puzzle();
     edition = text.number();
-    show(new Status(puzzle == null ? null : Frame.State.READY, true, status.settings()));
-    if (puzzle != null) {
-      run = new Run(puzzle, status.settings(), scheduler, frames(text.number(), puzzle));
-      run.speed(speed);
+    if (puzzle == null) {
+      show(new Status(null, true, status.settings()));
+    } else {
+      start(puzzle);
     }
   }
 
+  private void start(Puzzle puzzle) {
+    runs++;
+    fromPlay = !puzzle.problem().assumptions().isEmpty();
+    show(new Status(Frame.State.READY, true, status.settings()));
+    run = new Run(puzzle, status.settings(), scheduler, frames(edition, puzzle));
+    run.speed(speed);
+  }
+
   private Consumer<Frame> frames(int number, Puzzle puzzle) {
-    AtomicBoolean explained = new AtomicBoolean();
+    // A clash is one of clues and rules, so it cannot explain a player's dead end.
+    AtomicBoolean explained = new AtomicBoolean(fromPlay);
+    int serial = runs;
     return frame -> {
       // Pushing takes the session lock, for which a thread of the runs must never wait.
-      channel.later(() -> forward(number, frame));
+      channel.later(() -> forward(number, serial, frame));
       boolean unsolvable =
           frame.state() == Frame.State.FINISHED && frame.counters().solutions() == 0;
       if (unsolvable && !explained.getAndSet(true)) {
@@ -158,8 +184,8 @@ public final class Playback {
     };
   }
 
-  private void forward(int number, Frame frame) {
-    if (number == edition) {
+  private void forward(int number, int serial, Frame frame) {
+    if (number == edition && serial == runs) {
       show(new Status(frame.state(), frame.position() == 0, status.settings()));
       channel.send("frame", new Framed(number, frame));
     }

@@ -33,7 +33,7 @@ public final class Narrator {
     this.puzzle = puzzle;
     words = new Vocabulary(puzzle, inverted);
     rules = new RuleText(puzzle);
-    search = new SearchArguments(words);
+    search = new SearchArguments(words, puzzle.problem().assumptions());
     distinct = new DistinctArguments(puzzle, words, rules);
     pieces = new PieceArguments(words, rules);
     pairs = new PairArguments(puzzle, words, rules);
@@ -48,6 +48,21 @@ public final class Narrator {
   /** A short name for a change or a guess: "r4c2 ≠ 7", "r1c5 shaded", "total ≥ 3". */
   public String label(Literal literal) {
     return isNamed(literal.variable()) ? words.label(literal) : "part of an expression";
+  }
+
+  /** "r4c2 is 7", about a named variable. */
+  public String statement(Literal literal) {
+    return words.statement(literal);
+  }
+
+  /** "r4c2 cannot be 7" or "r1c5 must be shaded", about a named variable. */
+  public String claim(Literal literal) {
+    return words.claim(literal);
+  }
+
+  /** "row 4" or "box 5", if the cells form something that has a name. */
+  public Optional<String> place(List<Integer> variables) {
+    return words.shape(variables).map(Shape::name);
   }
 
   /** Why the change at that position of the trail was made. */

@@ -10,8 +10,10 @@ final class SearchArguments {
   private static final int LISTED = 4;
 
   private final Vocabulary words;
+  private final List<Literal> assumptions;
 
-  SearchArguments(Vocabulary words) {
+  SearchArguments(Vocabulary words, List<Literal> assumptions) {
+    this.assumptions = assumptions;
     this.words = words;
   }
 
@@ -19,10 +21,12 @@ final class SearchArguments {
     return Optional.ofNullable(
         switch (step.reason().pattern()) {
           case GUESS ->
-              new Argument(
-                  "Guess that %s. The opposite is left to try afterwards"
-                      .formatted(statement(step)),
-                  "Guess");
+              assumptions.contains(claim(step))
+                  ? new Argument(statement(step) + ": you entered that", "Your move")
+                  : new Argument(
+                      "Guess that %s. The opposite is left to try afterwards"
+                          .formatted(statement(step)),
+                      "Guess");
           case ALTERNATIVE ->
               new Argument(
                   "Now suppose that %s: the guess that it is %s has been explored to its end"

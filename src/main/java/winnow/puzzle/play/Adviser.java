@@ -1,0 +1,198 @@
+package winnow.puzzle.play;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Reason;
+import winnow.engine.Search;
+import winnow.engine.ValueSet;
+import winnow.puzzle.TextRange;
+import winnow.puzzle.play.Hint.Advice;
+import winnow.puzzle.play.Hint.Method;
+import winnow.puzzle.play.Hint.Move;
+import winnow.puzzle.play.Hint.Where;
+import winnow.puzzle.why.Explanation;
+import winnow.puzzle.why.Narrator;
+import winnow.puzzle.why.Prose;
+
+/** Puts a move into the three stages of a hint. */
+final class Adviser {
+  private static final int MOST_RULES = 3;
+
+  private final Cells cells;
+  private final Narrator narrator;
+
+  Adviser(Cells cells, Narrator narrator) {
+    this.cells = cells;
+    this.narrator = narrator;
+  }
+
+  /** The move at a position of the trail, with the other moves that the same argument makes. */
+  Advice deduction(Derivation found, int position, List<Integer> moves, Outlook outlook) {
+    Literal move = found.literal(position);
+    Reason reason = found.reason(position);
+    Explanation why = narrator.explain(found.explainer(), position);
+    List<Explanation> steps = explain(found, found.support(reason, 0));
+    List<String> sentences = steps.stream().map(Explanation::sentence).toList();
+    List<Explanation> all = Stream.concat(Stream.of(why), steps.stream()).toList();
+    // A naked single has no rule of its own: it is what the other rules leave.
+    List<Explanation> ruled = reason.pattern() == Pattern.LAST_VALUE ? steps : List.of(why);
+    Method method = new Method(why.pattern(), idea(reason.pattern()), rules(ruled));
+    Where where = where(move.variable(), why, reason);
+    if (outlook.isEntry(move)) {
+      boolean inGroup = reason.pattern() == Pattern.HIDDEN_SINGLE;
+      List<Integer> causes =
+          all.stream()
+              .flatMap(step -> step.causes().stream())
+              .map(Explanation.Cause::variable)
+              .filter(x -> !outlook.isBlank(x) && !(inGroup && why.scope().contains(x)))
+              .distinct()
+              .toList();
+      Play.Entry entry = new Play.Entry(move.variable(), move.value());
+      return new Advice(
+          false,
+          where,
+          method,
+          new Move(why.sentence(), sentences, false, causes, entry, List.of()));
+    }
+    List<Literal> others =
+        moves.stream()
+            .filter(at -> at != position && isSameArgument(found.reason(at), reason))
+            .map(found::literal)
+            .filter(other -> !outlook.isEntry(other))
+            .toList();
+    String likewise =
+        others.isEmpty()
+            ? ""
+            : " Likewise " + Prose.all(others.stream().map(narrator::label).toList()) + ".";
+    List<Integer> causes = reason.subjects().stream().filter(narrator::isNamed).toList();
+    List<Play.Marks> marks =
+        outlook.marksAfter(Stream.concat(Stream.of(move), others.stream()).toList());
+    return new Advice(
+        false,
+        where,
+        method,
+        new Move(why.sentence() + likewise, sentences, false, causes, null, marks));
+  }
+
+  Advice trial(Trial trial, Search settled, Outlook outlook) {
+    Derivation found = trial.failure();
+    Literal supposed = trial.supposed();
+    int cell = supposed.variable();
+    Explanation failure = narrator.explainFailure(found.explainer());
+    // What was known before and is not plain from the board's candidates must be said too.
+    List<Integer> earlier =
+        found.support(found.explainer().explainFailure(), 0).stream()
+            .filter(at -> at < trial.start() && !cells.takesMarks(found.literal(at).variable()))
+            .toList();
+    // That a value which is placed leaves its groups goes without saying.
+    List<Integer> telling =
+        trial.chain().stream().filter(at -> found.reason(at).pattern() != Pattern.TAKEN).toList();
+    List<Explanation> chain = new ArrayList<>(explain(found, telling));
+    List<Integer> causes =
+        Stream.concat(
+                chain.stream().flatMap(step -> step.subjects().stream()),
+                failure.causes().stream().map(Explanation.Cause::variable))
+            .distinct()
+            .toList();
+    chain.add(failure);
+    List<String> steps = new ArrayList<>();
+    explain(found, earlier).forEach(step -> steps.add(step.sentence()));
+    steps.add("Suppose that " + narrator.statement(supposed) + ".");
+    chain.forEach(step -> steps.add(step.sentence()));
+
+    ValueSet left = settled.values(cell).minus(supposed.allowed());
+    Play.Entry entry = left.size() == 1 ? new Play.Entry(cell, left.min()) : null;
+    boolean marked = cells.takesMarks(cell);
+    String sentence =
+        "%s: the opposite leads to a contradiction.%s"
+            .formatted(
+                narrator.claim(supposed.negate()),
+                entry != null && marked ? " That leaves only " + entry.value() + "." : "");
+    List<Play.Marks> marks =
+        entry == null ? outlook.marksAfter(List.of(supposed.negate())) : List.of();
+    return new Advice(
+        false,
+        new Where("Look at " + cells.name(cell) + ".", List.of(cell)),
+        new Method(
+            "Trial",
+            "Suppose each thing that it could be, and see which one breaks a rule.",
+            rules(chain)),
+        new Move(sentence, steps, true, causes, entry, marks));
+  }
+
+  /** With {@code free}, solutions differ in that cell, so no deduction could ever decide it. */
+  Advice guess(Play.Entry entry, boolean free) {
+    String name = cells.name(entry.variable());
+    String where = "No simple deduction is left, only a guess. A good place for it is %s.";
+    String idea =
+        free
+            ? "Several solutions remain, and they differ in " + name + ", so the choice is yours."
+            : "No rule decides anything, nor does supposing one value. Set a checkpoint first.";
+    String sentence = "There is a solution in which " + narrator.statement(entry.literal()) + ".";
+    return new Advice(
+        true,
+        new Where(where.formatted(name), List.of(entry.variable())),
+        new Method("Guess", idea, List.of()),
+        new Move(sentence, List.of(), false, List.of(), entry, List.of()));
+  }
+
+  /** Leaves out the helpers' changes, and what the player wrote. */
+  private List<Explanation> explain(Derivation found, List<Integer> positions) {
+    return positions.stream()
+        .filter(at -> narrator.isNamed(found.literal(at).variable()))
+        .filter(at -> found.reason(at).pattern() != Pattern.GUESS)
+        .map(at -> narrator.explain(found.explainer(), at))
+        .toList();
+  }
+
+  /** The groups that the argument is about, if they have names, and otherwise the cell. */
+  private Where where(int cell, Explanation why, Reason reason) {
+    List<Integer> scope = why.scope();
+    Stream<List<Integer>> groups =
+        reason.groups().isEmpty()
+            ? Stream.of(scope).filter(group -> group.contains(cell))
+            : reason.groups().stream().map(Reason.Group::variables);
+    List<String> places = groups.flatMap(group -> narrator.place(group).stream()).toList();
+    String place = places.isEmpty() ? cells.name(cell) : Prose.all(places);
+    List<Integer> lit = Stream.concat(Stream.of(cell), scope.stream()).distinct().toList();
+    return new Where("Look at " + place + ".", lit);
+  }
+
+  /** One all-different argument, such as a naked pair, usually strikes out several candidates. */
+  private static boolean isSameArgument(Reason one, Reason other) {
+    return !one.groups().isEmpty()
+        && one.pattern() == other.pattern()
+        && one.groups().equals(other.groups())
+        && one.subjects().equals(other.subjects())
+        && one.values().equals(other.values());
+  }
+
+  private static List<Explanation.Quote> rules(List<Explanation> steps) {
+    Map<TextRange, Explanation.Quote> distinct = new LinkedHashMap<>();
+    steps.stream()
+        .filter(step -> !"Naked single".equals(step.pattern()))
+        .map(Explanation::rule)
+        .filter(Objects::nonNull)
+        .forEach(rule -> distinct.putIfAbsent(rule.span(), rule));
+    return distinct.values().stream().limit(MOST_RULES).toList();
+  }
+
+  private static @Nullable String idea(Pattern pattern) {
+    return switch (pattern) {
+      case LAST_VALUE -> "Only one value is left for it.";
+      case HIDDEN_SINGLE -> "One value has only one place left there.";
+      case OVERLAP -> "A value fits only where two groups overlap, so it leaves the rest.";
+      case NAKED_SUBSET -> "A few cells use up as many values, which the others then lose.";
+      case HIDDEN_SUBSET -> "A few values fit only in as many cells, which then hold no others.";
+      case CUT_CELL -> "It is the only link between two parts that must be joined.";
+      default -> null;
+    };
+  }
+}

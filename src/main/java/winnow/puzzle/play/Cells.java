@@ -1,0 +1,116 @@
+package winnow.puzzle.play;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import winnow.engine.Glance;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+import winnow.engine.Role;
+import winnow.engine.ValueSet;
+import winnow.puzzle.Board;
+import winnow.puzzle.Grid;
+import winnow.puzzle.Puzzle;
+
+/** The unknowns that a player fills in: a grid's open cells, or else a table's decisions. */
+final class Cells {
+  /** A cell has room for this many pencil marks. */
+  private static final int MOST_MARKS = 36;
+
+  private final Puzzle puzzle;
+  private final Problem problem;
+  private final List<Integer> variables;
+  private final BitSet open = new BitSet();
+
+  Cells(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    problem = puzzle.problem();
+    Grid grid = puzzle.board().grid();
+    List<Integer> shown =
+        grid == null
+            ? puzzle.board().unknowns().stream().map(Board.Unknown::variable).toList()
+            : grid.cells().stream().map(Grid.Cell::variable).toList();
+    variables =
+        shown.stream()
+            .distinct()
+            .filter(x -> x >= 0 && problem.domain(x).size() > 1)
+            .filter(x -> isDecision(x) || (grid != null && problem.canAssume(x)))
+            .toList();
+    variables.forEach(open::set);
+  }
+
+  List<Integer> variables() {
+    return variables;
+  }
+
+  boolean contains(int variable) {
+    return variable >= 0 && open.get(variable);
+  }
+
+  boolean isDecision(int variable) {
+    return problem.role(variable) == Role.DECISION;
+  }
+
+  boolean takesMarks(int variable) {
+    return contains(variable)
+        && puzzle.names().of(variable).orElseThrow().type() == Board.Type.INTEGER
+        && problem.domain(variable).size() <= MOST_MARKS
+        && !Problem.isWide(problem.domain(variable));
+  }
+
+  String name(int variable) {
+    return puzzle.names().of(variable).orElseThrow().name();
+  }
+
+  /** The cells without an entry, in the board's order. */
+  List<Integer> blank(Play play) {
+    BitSet entered = new BitSet();
+    play.entries().forEach(entry -> entered.set(entry.variable()));
+    return variables.stream().filter(x -> !entered.get(x)).toList();
+  }
+
+  /** Whether the play is one of this board: open cells, once each, with values that they take. */
+  boolean fit(Play play) {
+    BitSet seen = new BitSet();
+    for (Play.Entry entry : play.entries()) {
+      int x = entry.variable();
+      if (!contains(x) || seen.get(x) || !problem.domain(x).contains(entry.value())) {
+        return false;
+      }
+      seen.set(x);
+    }
+    for (Play.Marks marks : play.marks()) {
+      int x = marks.variable();
+      if (!takesMarks(x)
+          || seen.get(x)
+          || marks.values().isEmpty()
+          || !marks.values().stream().allMatch(problem.domain(x)::contains)) {
+        return false;
+      }
+      seen.set(x);
+    }
+    return true;
+  }
+
+  /** What the marks say: every value that they leave out is impossible. */
+  List<Literal> literals(Play.Marks marks) {
+    int x = marks.variable();
+    ValueSet leftOut = problem.domain(x).minus(values(marks));
+    return leftOut.values().mapToObj(value -> Literal.notEqual(x, value)).toList();
+  }
+
+  /** What the entries and the marks say together. */
+  List<Literal> literals(Play play) {
+    List<Literal> all = new ArrayList<>(play.entered());
+    play.marks().forEach(marks -> all.addAll(literals(marks)));
+    return all;
+  }
+
+  static ValueSet values(Play.Marks marks) {
+    return ValueSet.of(marks.values().stream().mapToLong(Long::longValue).toArray());
+  }
+
+  Glance glanceAt(List<Literal> position) {
+    return new Glance(problem.assuming(position), x -> contains(x) || isDecision(x));
+  }
+}

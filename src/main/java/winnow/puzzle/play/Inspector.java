@@ -1,0 +1,154 @@
+package winnow.puzzle.play;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Assignment;
+import winnow.engine.Explainer;
+import winnow.engine.Glance;
+import winnow.engine.Level;
+import winnow.engine.Literal;
+import winnow.engine.Pattern;
+import winnow.engine.Problem;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+import winnow.engine.ValueSet;
+import winnow.puzzle.play.Inspection.Breach;
+import winnow.puzzle.why.Explanation;
+import winnow.puzzle.why.Narrator;
+
+/** Looks at the entries after each move: broken rules, candidates, and whether it is finished. */
+final class Inspector {
+  private final Problem problem;
+  private final Cells cells;
+  private final Narrator narrator;
+  private final @Nullable Long unshaded;
+
+  /** On a board of shading, {@code unshaded} is the value that a cell left blank stands for. */
+  Inspector(Problem problem, Cells cells, Narrator narrator, @Nullable Long unshaded) {
+    this.problem = problem;
+    this.cells = cells;
+    this.narrator = narrator;
+    this.unshaded = unshaded;
+  }
+
+  Inspection inspect(Play play, Patience patience) {
+    List<Integer> blank = cells.blank(play);
+    Glance glance = cells.glanceAt(play.entered());
+    List<Play.Marks> candidates =
+        blank.stream()
+            .filter(cells::takesMarks)
+            .map(x -> new Play.Marks(x, glance.values(x).values().boxed().toList()))
+            .toList();
+    List<Breach> breaches = breaches(play, glance);
+    boolean mayBeFinished = !play.entries().isEmpty() && (blank.isEmpty() || unshaded != null);
+    if (!breaches.isEmpty() || !mayBeFinished) {
+      return new Inspection(breaches, candidates, false, null);
+    }
+    BooleanSupplier expired = patience.start();
+    List<Literal> position = withUnshaded(play, blank);
+    Attempt attempt = new Attempt(problem, position, expired);
+    Assignment solution = attempt.next();
+    if (solution != null) {
+      return problem
+          .objective()
+          .map(goal -> score(goal, solution, attempt, expired))
+          .orElse(new Inspection(List.of(), List.of(), true, null));
+    }
+    if (!blank.isEmpty()) {
+      return new Inspection(List.of(), candidates, false, null);
+    }
+    return attempt.isExhausted()
+        ? new Inspection(List.of(hiddenBreach(play, expired)), List.of(), false, null)
+        : new Inspection(List.of(), List.of(), false, "The solver could not check it in time.");
+  }
+
+  private List<Breach> breaches(Play play, Glance glance) {
+    Map<List<?>, Breach> distinct = new LinkedHashMap<>();
+    Stream.concat(glance.failures().stream(), walledOff(play, glance))
+        .forEach(
+            failure -> {
+              Breach breach = breach(failure, play);
+              int rule = failure.explainFailure().rule();
+              distinct.putIfAbsent(List.of(rule, breach.variables()), breach);
+            });
+    return List.copyOf(distinct.values());
+  }
+
+  /** Many players circle nothing, yet see that a cell beside a shaded one has been walled in. */
+  private Stream<Explainer> walledOff(Play play, Glance glance) {
+    if (unshaded == null || glance.failures().stream().anyMatch(Inspector::isWall)) {
+      return Stream.empty();
+    }
+    ValueSet only = ValueSet.of(unshaded);
+    List<Integer> plain =
+        cells.blank(play).stream().filter(x -> glance.values(x).minus(only).isEmpty()).toList();
+    return cells.glanceAt(withUnshaded(play, plain)).failures().stream().filter(Inspector::isWall);
+  }
+
+  private static boolean isWall(Explainer failure) {
+    return failure.explainFailure().pattern() == Pattern.CUT_OFF;
+  }
+
+  private List<Literal> withUnshaded(Play play, List<Integer> blank) {
+    List<Literal> position = new ArrayList<>(play.entered());
+    if (unshaded != null) {
+      long value = unshaded;
+      blank.forEach(x -> position.add(Literal.equal(x, value)));
+    }
+    return position;
+  }
+
+  private Breach breach(Explainer failure, Play play) {
+    Explanation why = narrator.explainFailure(failure);
+    // The reason for a wall also names some cell on its far side, which is not at fault.
+    boolean wall = isWall(failure) && unshaded != null;
+    Set<Integer> shaded =
+        play.entries().stream()
+            .filter(entry -> !Long.valueOf(entry.value()).equals(unshaded))
+            .map(Play.Entry::variable)
+            .collect(Collectors.toSet());
+    Stream<Integer> causes =
+        why.causes().stream()
+            .map(Explanation.Cause::variable)
+            .filter(x -> !wall || shaded.contains(x));
+    List<Integer> variables =
+        Stream.concat(why.subjects().stream(), causes).distinct().sorted().toList();
+    String sentence = why.sentence().replaceFirst("^Contradiction: ", "");
+    return new Breach(sentence.replaceFirst("^the ", "The "), why.rule(), variables);
+  }
+
+  /** A full board that fails only through unknowns that it does not show. */
+  private Breach hiddenBreach(Play play, BooleanSupplier expired) {
+    Search search = new Search(problem.assuming(play.entered()), Settings.of(Level.STRONG));
+    Attempt.settle(search, expired);
+    return Attempt.hasFailed(search)
+        ? breach(search.explainer(), play)
+        : new Breach("No values of the other unknowns fit this board.", null, List.of());
+  }
+
+  /** An optimisation is finished only when nothing better is known. */
+  private Inspection score(
+      Problem.Objective goal, Assignment first, Attempt own, BooleanSupplier expired) {
+    long reached = first.value(goal.variable());
+    for (Assignment better = own.next(); better != null; better = own.next()) {
+      reached = better.value(goal.variable());
+    }
+    String remark = "Every rule holds, and the objective is " + reached;
+    Attempt rival = new Attempt(problem, List.of(), expired);
+    for (Assignment other = rival.next(); other != null; other = rival.next()) {
+      long value = other.value(goal.variable());
+      if (goal.maximize() ? value > reached : value < reached) {
+        return new Inspection(List.of(), List.of(), false, remark + ", but it can be better.");
+      }
+    }
+    String best = rival.isExhausted() ? ": the best possible." : ". It may not be the best.";
+    return new Inspection(List.of(), List.of(), true, remark + best);
+  }
+}
