@@ -1,6 +1,8 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { PlayInput } from "../play/input/board";
+import { PLAYED } from "../play/scene";
 import type { Cell } from "../protocol";
 import { actionOn, actOn, askWhy } from "../state/actions";
 import { soleValue } from "../state/domain";
@@ -84,6 +86,8 @@ export class GridBoard extends LitElement {
     watch(this, [spotlight, overlay, clash, breaks, pendingClues, inverted], () =>
       this.painter.repaintAll(),
     );
+    watch(this, PLAYED, () => this.painter.repaintAll());
+    this.addController(new PlayInput(this));
     document.fonts.addEventListener("loadingdone", () => this.fit());
   }
 
@@ -149,6 +153,8 @@ export class GridBoard extends LitElement {
     this.paintCell?.(view);
     const element = this.elements.get(view.cell.variable);
     const label = describe(view);
+    const chosen = `${view.selected === true}`;
+    if (element && element.ariaSelected !== chosen) element.ariaSelected = chosen;
     if (!element || element.getAttribute("aria-label") === label) return;
     element.setAttribute("aria-label", label);
     const text = `${(view.unknown.type === "integer" ? view.value : undefined) ?? view.clue ?? ""}`;
@@ -161,9 +167,7 @@ export class GridBoard extends LitElement {
     const [first] = this.elements.values();
     for (const element of this.elements.values()) {
       const tabIndex = element === (selected ?? first) ? "0" : "-1";
-      const chosen = `${element === selected}`;
       if (element.getAttribute("tabindex") !== tabIndex) element.setAttribute("tabindex", tabIndex);
-      if (element.ariaSelected !== chosen) element.ariaSelected = chosen;
     }
     if (this.shadowRoot?.activeElement) selected?.focus();
     this.painter.repaintAll();

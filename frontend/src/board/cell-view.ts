@@ -6,7 +6,7 @@ import type { Slots } from "./slots";
 
 /** The part that a cell plays in an explanation. */
 export interface Light {
-  role: "subject" | "cause" | "scope" | "clash";
+  role: "subject" | "cause" | "scope" | "region" | "clash";
   values: Value[];
 }
 
@@ -32,5 +32,7 @@ export interface CellView {
   /** Set under the pointer, with the candidate that a click would act on. */
   hover?: { value?: Value };
   breaks?: boolean;
+  /** Set in Play, with what is wrong with the cell, in words. */
+  played?: { fault?: string; solved: boolean };
   effects: readonly Effect[];
 }

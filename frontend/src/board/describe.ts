@@ -6,6 +6,7 @@ const LIGHTS = {
   subject: "being explained",
   cause: "a cause",
   scope: "",
+  region: "look here",
   clash: "part of the clash",
 };
 
@@ -20,6 +21,7 @@ export function describe(view: CellView): string {
     view.variation ? "varies" : "",
     light ? LIGHTS[light.role] : "",
     view.effects.some(({ kind }) => kind === "failed") ? "contradiction" : "",
+    view.played?.fault,
     view.breaks ? "breaks on change" : "",
   ]
     .filter(Boolean)

@@ -1,3 +1,4 @@
+import { playScene } from "../play/scene";
 import { Progress } from "../state/progress";
 import { shownSolution } from "../state/shown";
 import { store, type Mark } from "../state/store";
@@ -49,7 +50,8 @@ export class Painter {
     const fading = this.effects.advance(performance.now());
     fading.forEach((variable) => this.stale.add(variable));
     const layout = Layout.of(store.model.value);
-    const view = scene(layout, this.effects, this.pointed);
+    const playing = store.mode.value === "play";
+    const view = playing ? playScene(layout) : scene(layout, this.effects, this.pointed);
     for (const place of layout.places) {
       if (this.allStale || this.stale.has(place.cell.variable)) this.paint(view(place));
     }

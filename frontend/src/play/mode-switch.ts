@@ -37,6 +37,11 @@ export class ModeSwitch extends LitElement {
         flex: 1;
         padding: 0 12px;
       }
+      @media (width <= 900px) {
+        button {
+          padding: 0 4px;
+        }
+      }
       button.quiet[aria-pressed="true"] {
         border-color: var(--winnow-accent);
         background: var(--winnow-accent-soft);

@@ -1,3 +1,4 @@
+import { PLAY_SHORTCUTS, playHistory } from "../play/shortcuts";
 import { toggleBreak } from "../state/actions";
 import { remember } from "../state/preferences";
 import { tell } from "../state/server";
@@ -57,7 +58,7 @@ export function onShortcut(event: KeyboardEvent): void {
     event.composedPath().some((node) => node instanceof Element && node.matches(selector));
   if (event.defaultPrevented || event.altKey || within(`${TAKES_TEXT}, ${TAKES_LETTERS}`)) return;
   if (key === " " && within(TAKES_SPACE)) return;
-  const action = event.ctrlKey || event.metaKey ? history(key, event) : SHORTCUTS.get(key)?.[2];
+  const action = event.ctrlKey || event.metaKey ? history(key, event) : shortcut(key);
   if (!action) return;
   event.preventDefault();
   action();
@@ -79,8 +80,17 @@ export function steerButtons(root: HTMLElement): void {
   });
 }
 
-/** The board and the editor share the editor's undo history. */
+/** The solver's keys work only where it is watched. */
+function shortcut(key: string): (() => void) | undefined {
+  const mode = store.mode.value;
+  const own = mode === "play" ? PLAY_SHORTCUTS.get(key) : undefined;
+  const shared = mode === "watch" || ["escape", "m", "?"].includes(key);
+  return (own ?? (shared ? SHORTCUTS.get(key) : undefined))?.[2];
+}
+
+/** The board and the editor share the editor's undo history. Play has its own. */
 function history(key: string, { shiftKey }: KeyboardEvent): (() => void) | undefined {
-  if (key === "y" || (key === "z" && shiftKey)) return () => editor.redo();
-  return key === "z" ? () => editor.undo() : undefined;
+  const owner = store.mode.value === "play" ? playHistory : editor;
+  if (key === "y" || (key === "z" && shiftKey)) return () => owner.redo();
+  return key === "z" ? () => owner.undo() : undefined;
 }

@@ -63,7 +63,8 @@ export class Stage extends LitElement {
           max-height: 62dvh;
           aspect-ratio: var(--shape);
         }
-        winnow-table {
+        winnow-table,
+        winnow-play-table {
           max-height: 50dvh;
         }
       }
@@ -72,22 +73,25 @@ export class Stage extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.model, store.problems, store.notice, store.clash]);
+    watch(this, [store.mode, store.model, store.problems, store.notice, store.clash]);
   }
 
   override render(): TemplateResult {
     const { grid } = store.model.value.board;
     this.style.setProperty("--shape", `${grid?.columns ?? 1} / ${grid?.rows ?? 1}`);
     const table = store.model.value.board.unknowns.length > 0 || store.edition.value > 0;
+    const playing = store.mode.value === "play";
     return html`<main>
-      <winnow-caption></winnow-caption>
+      ${playing ? html`<winnow-play-bar></winnow-play-bar>` : html`<winnow-caption></winnow-caption>`}
       <div role="alert">${warning()}</div>
       ${
         grid
           ? html`<winnow-board></winnow-board>`
-          : table
-            ? html`<winnow-table></winnow-table>`
-            : nothing
+          : playing
+            ? html`<winnow-play-table></winnow-play-table>`
+            : table
+              ? html`<winnow-table></winnow-table>`
+              : nothing
       }
       <winnow-objective></winnow-objective>
     </main>`;

@@ -41,7 +41,7 @@ export class Verdict extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.progress]);
+    watch(this, [store.progress, store.fromPlay]);
   }
 
   override render(): TemplateResult {
@@ -50,7 +50,12 @@ export class Verdict extends LitElement {
     const work = [counted(nodes, "node"), counted(failures, "dead end"), counted(trials, "trial")];
     // While it is busy, a screen reader does not read out every count on the way.
     const busy = progress.frame.state === "running";
-    return html`<div role="status" aria-busy=${busy} .textContent=${verdict(progress)}></div>
+    const origin = store.fromPlay.value ? "From here: " : "";
+    return html`<div
+        role="status"
+        aria-busy=${busy}
+        .textContent=${origin + verdict(progress)}
+      ></div>
       <div class="counters">${work.join(" · ")}</div>`;
   }
 }

@@ -41,6 +41,8 @@ export type Mode = "watch" | "play" | "edit";
 /** The state that the parts of the page share. */
 export const store = {
   mode: new Signal<Mode>("watch"),
+  /** Whether the run starts from the player's entries, and not from the clues alone. */
+  fromPlay: new Signal(false),
   /** The last board that compiled. */
   model: new Signal(new Model({ unknowns: [], rules: [] })),
   problems: new Signal<Problem[]>([]),

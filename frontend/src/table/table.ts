@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { lights, variation } from "../board/scene";
@@ -9,6 +9,7 @@ import { counted, SHOWN, shownDomain, shownGuesses, showsRun } from "../state/sh
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
+import { onRowKey, rowStyles } from "./rows";
 import { values, valueStyles } from "./values";
 
 const PAGE = 150;
@@ -17,71 +18,7 @@ const MOST_BUTTONS = 12;
 /** The board of a model without a grid: each unknown with its remaining values. */
 @customElement("winnow-table")
 export class UnknownTable extends LitElement {
-  static override styles = [
-    controls,
-    valueStyles,
-    css`
-      :host {
-        display: grid;
-        align-content: safe center;
-        justify-items: center;
-        gap: 8px;
-        overflow: auto;
-      }
-      [role="grid"] {
-        display: grid;
-        grid-template-columns: auto minmax(0, 1fr) auto;
-        width: min(100%, 720px);
-        border: 1px solid var(--winnow-line);
-        border-radius: var(--winnow-radius);
-        background: var(--winnow-surface);
-      }
-      [role="row"] {
-        display: grid;
-        grid-column: 1 / -1;
-        grid-template-columns: subgrid;
-        align-items: center;
-        gap: 12px;
-        padding: 5px 10px;
-        outline-offset: -2px;
-      }
-      [role="row"] + [role="row"] {
-        border-top: 1px solid var(--winnow-line);
-      }
-      [role="rowheader"] {
-        max-width: 220px;
-        font: 500 13px var(--winnow-font-mono);
-        overflow-wrap: anywhere;
-      }
-      .tag {
-        min-width: 58px;
-        color: var(--tone, var(--winnow-text-muted));
-        font-size: 12px;
-        font-weight: 600;
-        text-align: right;
-      }
-      [aria-selected="true"] {
-        box-shadow: inset 3px 0 var(--winnow-accent);
-      }
-      .guess {
-        --tone: var(--winnow-guess);
-        --winnow-accent: var(--winnow-guess);
-        background: var(--winnow-guess-soft);
-      }
-      .subject {
-        --tone: var(--winnow-accent);
-        background: var(--winnow-accent-soft);
-      }
-      .cause {
-        --tone: var(--winnow-cause);
-        background: var(--winnow-cause-soft);
-      }
-      .clash {
-        --tone: var(--winnow-danger);
-        background: var(--winnow-danger-soft);
-      }
-    `,
-  ];
+  static override styles = [controls, valueStyles, rowStyles];
 
   @state() private limit = PAGE;
 
@@ -97,7 +34,7 @@ export class UnknownTable extends LitElement {
     const { state, position } = store.progress.value.frame;
     const clicks = `${state} ${position > 0} ${showsRun()}`;
     const more = Math.min(PAGE, unknowns.length - this.limit);
-    return html`<div role="grid" aria-label="Unknowns" @keydown=${this.onKey}>
+    return html`<div role="grid" aria-label="Unknowns" @keydown=${onRowKey}>
         ${unknowns.slice(0, this.limit).map((unknown, index) => {
           const tag = tagOf(unknown);
           const selection = store.selection.value;
@@ -115,17 +52,6 @@ export class UnknownTable extends LitElement {
             </button>`
           : nothing
       }`;
-  }
-
-  private onKey(event: KeyboardEvent): void {
-    const current = (event.target as HTMLElement).closest("[role=row]");
-    const next = {
-      ArrowUp: current?.previousElementSibling,
-      ArrowDown: current?.nextElementSibling,
-    }[event.key];
-    if (!(next instanceof HTMLElement)) return;
-    next.focus();
-    event.preventDefault();
   }
 }
 

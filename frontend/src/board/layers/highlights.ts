@@ -7,6 +7,7 @@ const TINTS: Record<Light["role"], Ink> = {
   subject: { colour: "accent-soft" },
   cause: { colour: "cause-soft" },
   scope: { colour: "cause-soft", alpha: 0.4 },
+  region: { colour: "cause-soft" },
   clash: { colour: "danger-soft" },
 };
 
@@ -14,6 +15,7 @@ const TINTS: Record<Light["role"], Ink> = {
 const OUTLINES: Partial<Record<Light["role"], Stroke>> = {
   subject: { colour: "accent", width: 0.06 },
   cause: { colour: "cause", width: 0.04, dashed: true },
+  region: { colour: "cause", width: 0.02 },
   clash: { colour: "danger", width: 0.06 },
 };
 

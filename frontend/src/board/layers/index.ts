@@ -4,6 +4,7 @@ import { borders } from "./borders";
 import { candidates } from "./candidates";
 import { clues, digits } from "./digits";
 import { flashes, guesses, outlines, paper } from "./highlights";
+import { faults, playTints } from "./play";
 import { shading } from "./shading";
 
 /** Draws one aspect of a cell, and stays inside it: cells are repainted one by one. */
@@ -12,6 +13,7 @@ export type Layer = (pen: Pen, view: CellView) => void;
 /** From the bottom to the top. */
 const LAYERS: Layer[] = [
   paper,
+  playTints,
   shading,
   flashes,
   candidates,
@@ -20,6 +22,7 @@ const LAYERS: Layer[] = [
   borders,
   guesses,
   outlines,
+  faults,
 ];
 
 export function paintCell(pen: Pen, view: CellView): void {

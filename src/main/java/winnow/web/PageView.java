@@ -42,7 +42,7 @@ public final class PageView extends HtmlContainer {
     Links.offer(channel, workbench, playback, home);
     Assistance.offer(channel);
     Exchange.offer(channel, workbench);
-    PlayDesk.open(channel, workbench, playback, pool);
+    PlayDesk.offer(channel, workbench, playback, pool);
     channel.answer("insight", JsonNode.class, asked -> Questions.answer(playback.run(), asked));
 
     TopBar top = new TopBar(text -> channel.later(() -> workbench.load(text)));

@@ -40,19 +40,19 @@ public final class PlayDesk {
     this.scheduler = scheduler;
   }
 
-  public static void open(
+  public static void offer(
       Channel channel, Workbench workbench, Playback playback, Scheduler scheduler) {
     PlayDesk desk = new PlayDesk(channel, workbench, scheduler);
     workbench.beforeChange(() -> desk.referee = null);
     channel.answer("play-setup", Asked.class, asked -> new Setup(desk.referee(asked).openCells()));
     channel.obey("play-watch", Asked.class, asked -> desk.hand(asked, playback));
-    desk.offer("play-inspect", Referee::inspect);
-    desk.offer("play-judge", Referee::judge);
-    desk.offer("play-hint", Referee::hint);
+    desk.answer("play-inspect", Referee::inspect);
+    desk.answer("play-judge", Referee::judge);
+    desk.answer("play-hint", Referee::hint);
   }
 
   /** A question gives up as soon as the page asks the same again, or the text changes. */
-  private void offer(String kind, Question question) {
+  private void answer(String kind, Question question) {
     AtomicInteger latest = new AtomicInteger();
     workbench.beforeChange(latest::incrementAndGet);
     channel.answer(

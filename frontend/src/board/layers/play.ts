@@ -1,0 +1,16 @@
+import type { Layer } from "./index";
+
+/** The tint of a cell at fault, and of a finished board. */
+export const playTints: Layer = (pen, { played }) => {
+  if (played?.fault) pen.fill({ colour: "danger-soft" });
+  else if (played?.solved) pen.fill({ colour: "success", alpha: 0.1 });
+};
+
+/** A cell at fault has an exclamation mark in its corner, so that colour is not all that tells. */
+export const faults: Layer = (pen, { played, selected }) => {
+  if (!played?.fault) return;
+  const side = Math.min(0.42, 15 / pen.pixels);
+  pen.frame(selected ? 2.4 / pen.pixels : 0, { colour: "danger", width: 2 / pen.pixels });
+  pen.square(1 - side / 2, 1 - side / 2, side, { colour: "danger" });
+  pen.text("!", 1 - side / 2, 1 - side / 2, { colour: "on-accent", size: side * 0.8, weight: 800 });
+};

@@ -1,0 +1,78 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { counted, shadedValue } from "../state/shown";
+import { watch } from "../state/signal";
+import { store } from "../state/store";
+import { controls } from "../styles/controls";
+import { icon } from "../styles/icon";
+import { clockText, seconds } from "./clock";
+import { setup, shown } from "./game";
+import { inputLayer } from "./input";
+import { shading } from "./input/shading";
+import { inspection } from "./referee";
+
+/** The line above the board in Play: how the position stands, and the timer. */
+@customElement("winnow-play-bar")
+export class PlayBar extends LitElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: flex;
+        grid-area: 1 / 1;
+        align-items: center;
+        justify-content: center;
+        gap: 16px;
+        height: 34px;
+        color: var(--winnow-text-muted);
+        font-size: 13px;
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      [role="status"] {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+      .broken {
+        color: var(--winnow-danger);
+        font-weight: 600;
+      }
+      .solved {
+        color: var(--winnow-success);
+        font-size: 16px;
+        font-weight: 700;
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    watch(this, [shown, inspection, seconds, store.inverted]);
+  }
+
+  override render(): TemplateResult {
+    const { breaches, solved } = inspection.value;
+    const style = solved ? "solved" : breaches.length > 0 ? "broken" : "";
+    return html`<div role="status" class=${style} .textContent=${standing()}></div>
+      <div role="timer" aria-label="Time" ?hidden=${solved}>${icon("timer")} ${clockText()}</div>`;
+  }
+}
+
+function standing(): string {
+  const { breaches, solved, remark } = inspection.value;
+  const { entries } = shown.value;
+  if (solved) return `Solved in ${clockText()}`;
+  if (breaches[0]) {
+    const { rule, sentence } = breaches[0];
+    return `Broken: ${rule?.comment || rule?.name || sentence}`;
+  }
+  if (remark) return remark;
+  if (inputLayer() === shading) {
+    const shaded = [...entries.values()].filter((value) => value === shadedValue()).length;
+    return `${shaded} shaded, ${entries.size - shaded} circled`;
+  }
+  const open = setup.value?.open.length;
+  if (open === undefined) return "";
+  const noun = store.model.value.board.grid ? "cell" : "unknown";
+  return open === 0 ? "Nothing to fill in" : `${counted(open - entries.size, noun)} left`;
+}

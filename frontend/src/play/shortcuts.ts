@@ -1,0 +1,21 @@
+import { store } from "../state/store";
+import { make, redo, undo } from "./game";
+import { askSolvable, help, nextHint } from "./referee";
+import { gathering, select } from "./selection";
+
+function dismiss(): void {
+  help.set(undefined);
+  gathering.set(false);
+  store.notice.set(undefined);
+  if (store.selection.value !== undefined) select([store.selection.value]);
+}
+
+/** By `KeyboardEvent.key` in lower case: the key's name, its purpose and its action. */
+export const PLAY_SHORTCUTS = new Map<string, [string, string, () => void]>([
+  ["h", ["H", "Hint; again for more, and at last to make the move", nextHint]],
+  ["k", ["K", "Still solvable?", askSolvable]],
+  ["c", ["C", "Set a checkpoint", () => make(["checkpoint"])]],
+  ["escape", ["Esc", "Close the hint and narrow the selection", dismiss]],
+]);
+
+export const playHistory = { undo, redo };
