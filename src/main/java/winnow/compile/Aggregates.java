@@ -121,7 +121,7 @@ final class Aggregates {
     Helpers helpers = evaluator.helpers;
     Rule rule = frame.rule(aggregate);
     ValueSet.Builder all = new ValueSet.Builder();
-    terms.forEach(term -> all.addAll(helpers.range(term.value())));
+    terms.forEach(term -> all.addAll(helpers.hull(term.value())));
     // A term that is filtered out stands in as a value that can never win.
     Constant loser = Constant.of(greatest ? all.build().min() : all.build().max());
     List<Scalar> operands =

@@ -43,9 +43,9 @@ final class Helpers {
     return lowering.sums.variableFor(sum, rule);
   }
 
-  /** A range that holds every value of the number. */
-  ValueSet range(Scalar number) {
-    return lowering.sums.range(Scalar.sum(number));
+  /** A set that holds every value of the number. */
+  ValueSet hull(Scalar number) {
+    return lowering.sums.values(Scalar.sum(number));
   }
 
   int arithmetic(Operation operation, int left, int right, Rule rule) {

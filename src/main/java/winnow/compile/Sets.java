@@ -59,7 +59,7 @@ final class Sets {
     return value instanceof Constant constant
         ? new SetValue.Known(ValueSet.range(constant.value(), constant.value()))
         : new SetValue.Open(
-            evaluator.helpers.range(value),
+            evaluator.helpers.hull(value),
             Scalar.defined(value),
             element -> Conditions.compare(Operator.EQUAL, element, value));
   }
@@ -69,7 +69,7 @@ final class Sets {
       return new SetValue.Known(ValueSet.range(from.value(), to.value()));
     }
     return new SetValue.Open(
-        ValueSet.range(evaluator.helpers.range(low).min(), evaluator.helpers.range(high).max()),
+        ValueSet.range(evaluator.helpers.hull(low).min(), evaluator.helpers.hull(high).max()),
         Formula.and(Scalar.defined(low), Scalar.defined(high)),
         element ->
             Formula.and(

@@ -40,7 +40,7 @@ final class Sums {
     this.lowering = lowering;
   }
 
-  ValueSet range(Linear sum) {
+  private ValueSet range(Linear sum) {
     long low = sum.offset();
     long high = sum.offset();
     for (Linear.Term term : sum.terms()) {
@@ -107,15 +107,17 @@ final class Sums {
     return new Linear(terms, flat.offset());
   }
 
-  /** Exact for a multiple of one small variable, and otherwise the range. */
-  private ValueSet values(Linear plain) {
-    ValueSet range = range(plain);
-    Linear.Term first = plain.terms().get(0);
-    ValueSet domain = variables.domain(first.variable());
-    if (plain.terms().size() > 1 || Problem.isWide(domain)) {
+  /** Every value of the sum: exactly, for a multiple of one variable with few; else the range. */
+  ValueSet values(Linear sum) {
+    ValueSet range = range(sum);
+    if (sum.terms().size() != 1 || sum.terms().get(0).condition() != null) {
       return range;
     }
-    return ValueSet.of(domain.values().map(x -> first.weight() * x + plain.offset()).toArray());
+    Linear.Term term = sum.terms().get(0);
+    ValueSet domain = variables.domain(term.variable());
+    return domain.size() > Problem.MAX_BIT_SET_SPAN
+        ? range
+        : ValueSet.of(domain.values().map(x -> term.weight() * x + sum.offset()).toArray());
   }
 
   private Split split(Linear sum, Rule rule) {
