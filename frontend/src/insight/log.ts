@@ -262,7 +262,7 @@ export class LogPanel extends LitElement {
       active: line === this.active,
       turn: event.kind !== "removed" && event.kind !== "fixed",
     };
-    const rule = event.detail === "refuted" ? "by trial" : ruleName(event.rule);
+    const rule = source(event);
     return html`<div
       id="line-${line}"
       class="line ${classMap(classes)}"
@@ -293,6 +293,12 @@ export class LogPanel extends LitElement {
       </button>
     </div>`;
   }
+}
+
+/** What made an event happen: its rule, or else the engine's own argument. */
+function source({ kind, detail, rule }: SolverEvent): string {
+  if (detail === "refuted") return "failed trial";
+  return rule === undefined && kind === "fixed" ? "last value left" : ruleName(rule);
 }
 
 function summary({ first, last, total }: LogWindow): string {

@@ -1,12 +1,12 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import "../board/thumbnail";
 import type { Solution } from "../protocol";
 import { report } from "../state/server";
-import { counted, valueText } from "../state/shown";
+import { counted } from "../state/shown";
 import { watch } from "../state/signal";
 import { store, type Overlay } from "../state/store";
 import { askAbout, type Format, type Gallery } from "./answers";
+import { card, cardStyles } from "./card";
 import "./difference";
 import { course, Feed, frame } from "./feed";
 import "./heat";
@@ -22,48 +22,25 @@ const FORMATS: Record<Format, string> = { np: "NP", csv: "CSV", json: "JSON" };
 export class SolutionsPanel extends LitElement {
   static override styles = [
     panel,
+    cardStyles,
     css`
       .modes button {
         flex: 1;
       }
       .cards {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
         gap: 4px;
       }
       .cards.plain {
         grid-template-columns: minmax(0, 1fr);
       }
-      .card {
-        display: grid;
-        justify-items: center;
-        gap: 2px;
-        width: 100%;
-        padding: 5px 2px 1px;
-        border-color: transparent;
-        font-size: 11px;
-      }
-      .plain .card {
-        grid-template-columns: auto minmax(0, 1fr);
-        align-items: center;
-        justify-items: stretch;
-        gap: 10px;
-        padding: 2px 8px;
-        font-size: 12px;
-        text-align: left;
-      }
-      .plain .card:not([aria-pressed="true"]) {
-        border-color: var(--winnow-line);
-      }
-      .values {
-        color: var(--winnow-text-muted);
-        font-weight: 400;
-      }
       .scroll {
         padding: 10px;
       }
       .lead {
-        margin: 0 2px 8px;
+        margin: 0 2px 6px;
+        font-size: 12px;
       }
       .pager input {
         width: 72px;
@@ -160,17 +137,13 @@ export class SolutionsPanel extends LitElement {
   }
 
   private renderPage({ solutions, total, complete }: Gallery): TemplateResult {
+    const base = this.pair[0] ?? solutions[0];
     const plain = !store.model.value.board.grid;
     return html`
       <div class="scroll">
-        <p class="lead muted" ?hidden=${this.mode !== "Difference"}>
-          ${
-            ["Pick a solution.", "Now pick another."][this.pair.length] ??
-            "Pick another to compare it with the first."
-          }
-        </p>
+        <p class="lead muted">${this.lead(base, total)}</p>
         <ul class="cards ${plain ? "plain" : ""}" aria-label="Gallery">
-          ${solutions.map((solution) => html`<li>${this.renderCard(solution, plain)}</li>`)}
+          ${solutions.map((solution) => html`<li>${card(solution, base, this.isPicked(solution), () => this.pick(solution))}</li>`)}
         </ul>
       </div>
       <winnow-difference .pair=${this.pair} ?hidden=${this.pair.length < 2}></winnow-difference>
@@ -204,22 +177,10 @@ export class SolutionsPanel extends LitElement {
     `;
   }
 
-  private renderCard(solution: Solution, plain: boolean): TemplateResult {
-    const { number, objective, values } = solution;
-    const worth = objective === undefined ? "" : `, objective ${objective}`;
-    const name = html`<span>#${figure(number)}${worth}</span>`;
-    return html`<button
-      class="card"
-      aria-label="Solution ${number}${worth}"
-      aria-pressed=${this.isPicked(solution)}
-      @click=${() => this.pick(solution)}
-    >
-      ${
-        plain
-          ? html`${name}<span class="values clip">${inShort(solution)}</span>`
-          : html`<winnow-thumbnail .values=${values} .size=${81}></winnow-thumbnail>${name}`
-      }
-    </button>`;
+  private lead(base: Solution | undefined, total: number): string {
+    if (!base || total === 1) return "Click a solution to put it on the board.";
+    if (this.mode === "Gallery") return `Marks show where each differs from #${figure(base.number)}.`;
+    return this.pair.length === 0 ? "Pick two solutions." : `Pick another to set against #${figure(base.number)}.`;
   }
 
   private renderDownloads({ total, perFile }: Gallery): TemplateResult {
@@ -246,11 +207,6 @@ export class SolutionsPanel extends LitElement {
 function show(overlay: Overlay | undefined): void {
   store.question.set(undefined);
   store.overlay.set(overlay);
-}
-
-function inShort({ values }: Solution): string {
-  const unknowns = store.model.value.board.unknowns.slice(0, 40);
-  return unknowns.map((unknown, index) => valueText(unknown, values[index] ?? 0)).join(" ");
 }
 
 function nothingYet(gallery: Gallery | undefined): TemplateResult {

@@ -75,6 +75,7 @@ export class StackPanel extends LitElement {
   ];
 
   @state() private opened = CLOSED;
+  private scrolledFor?: number;
 
   private readonly feed = new Feed(
     this,
@@ -96,6 +97,15 @@ export class StackPanel extends LitElement {
     super.disconnectedCallback();
     if (this.opened !== CLOSED) store.spotlight.set(undefined);
     this.opened = CLOSED;
+    this.scrolledFor = undefined;
+  }
+
+  /** The newest guess stays in view, unless the visitor is reading a layer. */
+  override updated(): void {
+    const list = this.renderRoot.querySelector("ol");
+    const at = this.feed.value?.position;
+    if (list && this.opened === CLOSED && at !== this.scrolledFor) list.scrollTop = list.scrollHeight;
+    this.scrolledFor = at;
   }
 
   private fetch(): Promise<SearchStack & { depth: number }> | undefined {
@@ -153,9 +163,7 @@ export class StackPanel extends LitElement {
         <span class="grow">
           <span class="title">${branch ? statement(branch) : "Before any guess"}</span>
           <span class="note">${alternatives(layer)}</span>
-          <span class="note">
-            Narrowed ${counted(layer.narrowed, noun())}, decided ${figure(layer.decided)}
-          </span>
+          <span class="note">${effect(layer)}</span>
         </span>
         <span class="muted" aria-hidden="true">${opened ? "▾" : "▸"}</span>
       </button>
@@ -190,6 +198,12 @@ function headline(depth: number, untried: number): string {
   if (frame().state === "finished") return "The search is over. This was its last path.";
   if (depth === 0) return "No guess is open: all on the board is proved.";
   return `Depth ${figure(depth)}, with ${counted(untried, "alternative")} still to try`;
+}
+
+function effect({ narrowed, decided }: Layer): string {
+  if (narrowed === 0) return "Removed nothing";
+  if (decided === narrowed) return `Decided ${counted(decided, noun())}`;
+  return `Narrowed ${counted(narrowed, noun())}${decided > 0 ? `, decided ${figure(decided)}` : ""}`;
 }
 
 function alternatives({ branch, untried }: Layer): TemplateResult | string {

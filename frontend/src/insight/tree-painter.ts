@@ -23,7 +23,7 @@ export interface Spot {
 /** A subtree narrower than this, in pixels, is drawn as one stroke. That bounds the work. */
 const NARROWEST = 2.5;
 const LABELLED_FROM = 56;
-const FUTURE_OPACITY = 0.3;
+const FUTURE_OPACITY = 0.42;
 
 /** The shapes of one opacity, gathered so that each colour is painted once. */
 class Ink {
