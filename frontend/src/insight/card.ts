@@ -75,7 +75,11 @@ export function card(
   </button>`;
 }
 
-function picture({ values }: Solution, grid: Grid, differs: (index: number) => boolean): TemplateResult {
+function picture(
+  { values }: Solution,
+  grid: Grid,
+  differs: (index: number) => boolean,
+): TemplateResult {
   const outlines = grid.cells
     .filter(({ variable }) => differs(store.model.value.indexOf(variable)))
     .map(({ column, row }) => `M${column - 0.91} ${row - 0.91}h.82v.82h-.82z`);
@@ -89,6 +93,6 @@ function picture({ values }: Solution, grid: Grid, differs: (index: number) => b
 
 function list({ values }: Solution, differs: (index: number) => boolean): TemplateResult {
   return html`<span class="values clip">
-    ${values.slice(0, LISTED_VALUES).map((value, index) => differs(index) ? html`<mark>${value}</mark> ` : `${value} `)}
+    ${values.slice(0, LISTED_VALUES).map((value, index) => (differs(index) ? html`<mark>${value}</mark> ` : `${value} `))}
   </span>`;
 }

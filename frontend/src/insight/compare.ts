@@ -12,7 +12,7 @@ const LEVELS: Record<Level, string> = {
   basic: "applies each rule in its simplest form.",
   strong: "also reasons about whole groups and regions.",
   lookahead: "also tries values out before it guesses.",
-  auto: "learns from its dead ends. It gives the verdicts, and cannot be watched.",
+  auto: "does whatever is fastest, such as learning from dead ends. It cannot be watched.",
 };
 const ORDER = Object.keys(LEVELS) as Level[];
 

@@ -8,6 +8,9 @@ export const logStyles = css`
     padding: 0 2px;
     font-size: 12px;
   }
+  .bar select:first-child {
+    flex-grow: 1.3;
+  }
   .bar.foot {
     min-height: 31px;
     padding-block: 3px;

@@ -13,7 +13,7 @@ import { course, Feed, frame, position } from "./feed";
 import { logStyles, ROW } from "./log-styles";
 import { consume, failure, intro, panel, sign } from "./panel";
 import "./why";
-import { eventText, figure, lookOf, noun, ruleName } from "./words";
+import { eventText, figure, lookOf, noun, ruleName, statement } from "./words";
 
 /** Browsers cap an element's height, so beyond this a pixel of scrolling covers more of the log. */
 const TALLEST = 6_000_000;
@@ -262,6 +262,7 @@ export class LogPanel extends LitElement {
       active: line === this.active,
       turn: event.kind !== "removed" && event.kind !== "fixed",
     };
+    const text = event.relation ? statement(event) : eventText(event);
     const rule = source(event);
     return html`<div
       id="line-${line}"
@@ -270,12 +271,12 @@ export class LogPanel extends LitElement {
       aria-selected=${event.number === position.value}
       aria-posinset=${line + 1}
       aria-setsize=${this.total}
-      title=${[eventText(event), rule].filter(Boolean).join(" · ")}
+      title=${[text, rule].filter(Boolean).join(" · ")}
       @click=${() => this.choose(line)}
     >
       <span class="number">${event.number}</span
       ><span class="depth">${event.depth}</span> ${sign(lookOf(event))}<span class="text clip"
-        >${eventText(event)}</span
+        >${text}</span
       >
       <span class="rule clip">${rule}</span>
     </div>`;
@@ -296,7 +297,9 @@ export class LogPanel extends LitElement {
 }
 
 /** What made an event happen: its rule, or else the engine's own argument. */
-function source({ kind, detail, rule }: SolverEvent): string {
+function source(event: SolverEvent): string {
+  const { kind, detail, rule } = event;
+  if (kind === "branched" || kind === "trial") return lookOf(event).name.toLowerCase();
   if (detail === "refuted") return "failed trial";
   return rule === undefined && kind === "fixed" ? "last value left" : ruleName(rule);
 }

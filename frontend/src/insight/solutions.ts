@@ -179,8 +179,11 @@ export class SolutionsPanel extends LitElement {
 
   private lead(base: Solution | undefined, total: number): string {
     if (!base || total === 1) return "Click a solution to put it on the board.";
-    if (this.mode === "Gallery") return `Marks show where each differs from #${figure(base.number)}.`;
-    return this.pair.length === 0 ? "Pick two solutions." : `Pick another to set against #${figure(base.number)}.`;
+    if (this.mode === "Gallery")
+      return `Marks show where each differs from #${figure(base.number)}.`;
+    return this.pair.length === 0
+      ? "Pick two solutions."
+      : `Pick another to set against #${figure(base.number)}.`;
   }
 
   private renderDownloads({ total, perFile }: Gallery): TemplateResult {

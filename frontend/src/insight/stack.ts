@@ -76,6 +76,7 @@ export class StackPanel extends LitElement {
 
   @state() private opened = CLOSED;
   private scrolledFor?: number;
+  private revealed?: number;
 
   private readonly feed = new Feed(
     this,
@@ -104,8 +105,14 @@ export class StackPanel extends LitElement {
   override updated(): void {
     const list = this.renderRoot.querySelector("ol");
     const at = this.feed.value?.position;
-    if (list && this.opened === CLOSED && at !== this.scrolledFor) list.scrollTop = list.scrollHeight;
+    if (list && this.opened === CLOSED && at !== this.scrolledFor)
+      list.scrollTop = list.scrollHeight;
     this.scrolledFor = at;
+    const opened = this.feed.value?.depth;
+    if (opened !== this.revealed) {
+      this.renderRoot.querySelector(".layer:has(.opened)")?.scrollIntoView({ block: "nearest" });
+    }
+    this.revealed = opened;
   }
 
   private fetch(): Promise<SearchStack & { depth: number }> | undefined {

@@ -111,8 +111,9 @@ function mark(ink: Ink, spot: Spot, { tree, camera }: Scene, radius: number): vo
     const reach = Math.max(radius * 1.25, tree.size > 1 ? 2.5 : 0);
     polygon(ink.solutions, [x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y]);
   } else if (tree.folded[node] && !squeezed) {
-    const base = y + Math.min(camera.scaleY * 0.8, radius * 4);
-    polygon(ink.folds, [x, y - radius / 2], [x + radius * 1.1, base], [x - radius * 1.1, base]);
+    const reach = Math.max(radius * 1.1, 2.5);
+    const base = y + Math.min(camera.scaleY * 0.8, reach * 3);
+    polygon(ink.folds, [x, y - reach / 2], [x + reach, base], [x - reach, base]);
   } else if (outcome === "dead_end" || squeezed) {
     const reach = radius * 0.7;
     line(ink.deadEnds, { x: x - reach, y: y - reach }, { x: x + reach, y: y + reach });
