@@ -16,6 +16,9 @@ final class Transport {
   private static final long PACED_FRAME = MILLISECONDS.toNanos(16);
   private static final long FLAT_OUT_FRAME = MILLISECONDS.toNanos(50);
 
+  /** A long search sends frames ever more rarely, so that drawing them does not hold it up. */
+  private static final long SLOWEST_FRAME = MILLISECONDS.toNanos(250);
+
   /** A step or a seek shows only its result, unless it takes longer than this. */
   private static final long PATIENCE = MILLISECONDS.toNanos(300);
 
@@ -174,7 +177,11 @@ final class Transport {
     if (going != null && !going.move().watched() && lastFrame - going.since() < PATIENCE) {
       return going.since() + PATIENCE;
     }
-    return lastFrame + (waiting ? PACED_FRAME : FLAT_OUT_FRAME);
+    if (waiting) {
+      return lastFrame + PACED_FRAME;
+    }
+    long age = going == null ? 0 : lastFrame - going.since();
+    return lastFrame + Math.max(FLAT_OUT_FRAME, Math.min(age / 2, SLOWEST_FRAME));
   }
 
   /** When there is something to do again, if the run only waits for its next event. */
