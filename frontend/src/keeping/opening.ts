@@ -30,7 +30,8 @@ export function startKeeping(): void {
   const returned = load?.type === "back_forward" && own && absolute(own.address) === location.href;
   if (own && (load?.type === "reload" || returned)) reopen(own, "same");
   else openEntry();
-  addEventListener("popstate", onHistoryMove, { capture: true });
+  // The head of the page passes popstate on under this name, and hides it from Vaadin's router.
+  addEventListener("winnow-history", openEntry);
   store.mode.subscribe((mode) => saveUnlessOpening({ mode }));
   store.pendingClues.subscribe((clues) =>
     saveUnlessOpening(
@@ -41,12 +42,6 @@ export function startKeeping(): void {
 
 function saveUnlessOpening(changes: Partial<Work>): void {
   if (!isOpening()) save(changes);
-}
-
-/** Every puzzle is the same view, so Vaadin's router has nothing to do, and would only race us. */
-function onHistoryMove(event: PopStateEvent): void {
-  event.stopImmediatePropagation();
-  openEntry();
 }
 
 function openEntry(): void {

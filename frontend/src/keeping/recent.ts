@@ -6,7 +6,7 @@ import { icon } from "../styles/icon";
 import { currentWork } from "./current";
 import { reopen } from "./opening";
 import { allWorks, remove, type Work, workWithId } from "./shelf";
-import { hangingSheet } from "./style";
+import { hang, hangingSheet } from "./hanging";
 
 /** The puzzles that this browser has had open, to bring any of them back. */
 @customElement("winnow-recent")
@@ -98,7 +98,7 @@ export class Recent extends LitElement {
     this.works = allWorks();
     this.doomed = undefined;
     await this.updateComplete;
-    this.sheet.togglePopover(true);
+    hang(this.sheet);
     this.sheet.querySelector("button")?.focus();
   }
 

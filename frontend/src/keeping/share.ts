@@ -7,7 +7,7 @@ import { controls } from "../styles/controls";
 import { absolute } from "./address";
 import { currentWork } from "./current";
 import { qrCode } from "./qr";
-import { hangingSheet } from "./style";
+import { hang, hangingSheet } from "./hanging";
 
 interface Shared {
   link: string;
@@ -95,9 +95,10 @@ export class Share extends LitElement {
     // A position is what a watcher means to show. A player's moves would spoil the puzzle.
     await this.copy(store.mode.value === "watch");
     await this.updateComplete;
-    this.sheet.togglePopover(true);
+    hang(this.sheet);
     this.field.focus();
-    this.field.select();
+    this.field.setSelectionRange(0, this.link.length, "backward");
+    this.field.scrollLeft = 0;
   }
 
   private async copy(withExtra: boolean): Promise<void> {

@@ -46,6 +46,17 @@ class LinkTest {
   }
 
   @Test
+  void theModeKeepsEvenAFullGridWithinItsLength() {
+    Random random = new Random(2);
+    for (int round = 0; round < 500; round++) {
+      String text = SUDOKU.text(List.of(3, 3), random.longs(81, round % 2, 10).boxed().toList());
+      String fragment = new Link(text).with(Link.MODE, round % 4 < 2 ? "play" : "edit").fragment();
+
+      assertThat("http://localhost:8080/sudoku#" + fragment).hasSizeLessThan(120);
+    }
+  }
+
+  @Test
   void theReferenceHitoriFitsIn320Characters() throws FormatException {
     String address = address("hitori", reference(HITORI));
 

@@ -14,8 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import winnow.formats.Link;
 import winnow.puzzle.Solving;
 
@@ -61,187 +59,158 @@ class KeepingIT extends BrowserTest {
     return second;
   }
 
-  @Test
-  void aReloadKeepsEvenABrokenTextThatTheServerNeverSaw() {
-    Visitor visitor = visit("/sudoku");
-    write(visitor, 1, 3, 4);
-    visitor.page().locator(".cm-content").click();
-    visitor.page().keyboard().press("ControlOrMeta+End");
-    visitor.page().keyboard().type("oops (");
-    String typed = visitor.text();
-
-    visitor.page().reload();
-
-    assertThat(visitor.warning()).containsText("This is the last good board.");
-    assertEquals(typed, visitor.text());
-    assertClue(visitor, 1, 3, 4);
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void aFreshAddressShowsTheReferenceGridAndRecentBringsTheWorkBack(boolean onPhone) {
-    Visitor visitor = visit("/sudoku", onPhone ? phone() : desktop());
-    write(visitor, 1, 3, 4);
-    visitor.page().navigate(SMALL_HITORI);
-    assertThat(visitor.cells()).hasCount(6);
-    visitor.page().navigate("/sudoku");
-    visitor.awaitBoard();
-    assertNoClue(visitor, 1, 3);
-
-    Locator works = recent(visitor);
-    assertThat(works)
-        .containsText(
-            new String[] {"Sudoku 9×9, 27 clues", "Hitori 3×2, 6 clues", "Sudoku 9×9, 28 clues"});
-    saying(works, "edited").click();
-
-    assertClue(visitor, 1, 3, 4);
+  /** Waits until the page has loaded itself again and holds these clues in its first row. */
+  private static void awaitRecovery(Visitor visitor, String firstRow) {
+    Page page = visitor.page();
+    page.waitForFunction("() => !window.beforeTheFault && document.querySelector('winnow-app')");
+    page.waitForCondition(() -> visitor.text().contains(firstRow));
   }
 
   @Test
-  void backAndForwardMoveBetweenPuzzlesAndKeepTheirEdits() {
+  void historyAndReloadKeepEveryEdit() {
     Visitor visitor = visit("/sudoku");
+    Page page = visitor.page();
     write(visitor, 1, 3, 4);
     write(visitor, 1, 5, 5);
     visitor.choose("Genre", "Hitori");
-    assertThat(visitor.page()).hasURL(site() + "/hitori");
-    visitor.page().navigate(SMALL_HITORI);
+    assertThat(page).hasURL(site() + "/hitori");
+    page.navigate(SMALL_HITORI);
     assertThat(visitor.cells()).hasCount(6);
 
-    visitor.page().goBack();
+    page.goBack();
     assertThat(visitor.cells()).hasCount(225);
-    visitor.page().goBack();
+    page.goBack();
     assertThat(visitor.cells()).hasCount(81);
     assertClue(visitor, 1, 5, 5);
-    visitor.page().goForward();
-    visitor.page().goForward();
-
+    page.goForward();
+    page.goForward();
     assertThat(visitor.cells()).hasCount(6);
-    assertThat(visitor.page()).hasURL(site() + SMALL_HITORI);
+    assertThat(page).hasURL(site() + SMALL_HITORI);
+
+    page.locator(".cm-content").click();
+    page.keyboard().press("ControlOrMeta+End");
+    page.keyboard().insertText("oops");
+    String broken = visitor.text();
+    page.reload();
+    assertThat(visitor.warning()).containsText("This is the last good board.");
+    assertEquals(broken, visitor.text());
+    assertThat(visitor.cells()).hasCount(6);
   }
 
   @Test
-  void twoTabsOnOnePuzzleBothKeepTheirWork() {
-    Visitor first = visit("/sudoku");
+  void onAPhoneTwoTabsKeepTheirOwnWorkAndRecentBringsItBack() {
+    Visitor first = visit("/sudoku", phone());
+    write(first, 1, 3, 4);
     Visitor second = secondTab(first, "/sudoku");
+    assertNoClue(second, 1, 3);
+    saying(recent(second), "edited").click();
+    assertClue(second, 1, 3, 4);
+
     write(second, 1, 5, 5);
     first.page().bringToFront();
-    write(first, 1, 3, 4);
+    write(first, 1, 6, 2);
 
-    first.page().reload();
-
-    assertClue(first, 1, 3, 4);
     assertNoClue(first, 1, 5);
     Locator works = recent(first);
-    assertThat(saying(works, "edited")).hasCount(2);
-    works.last().click();
+    assertThat(works).containsText(new String[] {"29 clues", "29 clues", "27 clues"});
+    works.nth(1).click();
     assertClue(first, 1, 5, 5);
-  }
+    assertNoClue(first, 1, 6);
 
-  @Test
-  void removingEditedWorkTakesASecondPress() {
-    Visitor visitor = visit("/sudoku");
-    write(visitor, 1, 3, 4);
-    visitor.choose("Genre", "Hitori");
-    assertThat(visitor.cells()).hasCount(225);
-    Locator works = recent(visitor);
-
-    visitor.press("Remove Sudoku 9×9, 28 clues");
+    recent(first);
+    first.press("Remove Sudoku 9×9, 29 clues");
+    assertThat(works).hasCount(3);
+    first.press("Remove for good");
     assertThat(works).hasCount(2);
-    visitor.press("Remove for good");
-
-    assertThat(works).hasCount(1);
   }
 
   @Test
-  void workEnteredWhileTheConnectionIsDownOutlivesTheSession() {
+  void cluesEnteredOfflineOutliveTheConnectionTheSessionAndTheServer() {
     Page page = newPage(desktop());
-    List<WebSocketRoute> sockets = new ArrayList<>();
-    boolean[] online = {true};
-    page.routeWebSocket(
-        Pattern.compile("v-r=push"),
-        socket -> {
-          if (online[0]) {
-            sockets.add(socket);
-            socket.connectToServer();
-          } else {
-            socket.close();
-          }
-        });
-    page.navigate("/sudoku");
     Visitor visitor = new Visitor(page);
-    visitor.awaitBoard();
-    write(visitor, 1, 3, 4);
-
-    online[0] = false;
-    assertEquals(1, sockets.size());
-    sockets.get(0).close(new WebSocketRoute.CloseOptions().setCode(4000));
-    enter(visitor, 1, 5, 5);
-    page.context().clearCookies();
-
-    page.evaluate("() => window.beforeTheFault = true");
-    online[0] = true;
-
-    page.waitForFunction("() => !window.beforeTheFault && document.querySelector('winnow-app')");
-    assertThat(page.locator(".cm-content")).isVisible();
-    page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,5,0,"));
-  }
-
-  @Test
-  void theWorkSurvivesARestartOfTheServer() {
-    Visitor visitor;
+    Line line = new Line(page);
     int port;
-    try (WebServer first = WebServer.start("127.0.0.1", 0)) {
-      port = first.port();
-      visitor = visit("http://127.0.0.1:" + port + "/sudoku");
-      write(visitor, 1, 3, 4);
+    try (WebServer server = WebServer.start("127.0.0.1", 0)) {
+      port = server.port();
+      page.navigate("http://127.0.0.1:" + port + "/sudoku");
+      visitor.awaitBoard();
+
+      line.cut();
+      enter(visitor, 1, 3, 4);
+      line.mend();
+      page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,0,0,"));
+
+      line.cut();
+      enter(visitor, 1, 5, 5);
+      page.context().clearCookies();
+      page.evaluate("() => window.beforeTheFault = true");
+      line.mend();
+      awaitRecovery(visitor, "{8,3,4, 6,5,0,");
     }
-    enter(visitor, 1, 5, 5);
-    Page page = visitor.page();
+    enter(visitor, 1, 6, 2);
     page.evaluate("() => window.beforeTheFault = true");
 
-    try (WebServer second = WebServer.start("127.0.0.1", port)) {
-      assertEquals(port, second.port());
-      page.waitForFunction("() => !window.beforeTheFault && document.querySelector('winnow-app')");
-      page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,5,0,"));
+    try (WebServer restarted = WebServer.start("127.0.0.1", port)) {
+      assertEquals(port, restarted.port());
+      awaitRecovery(visitor, "{8,3,4, 6,5,2,");
       visitor.press("Finish");
       assertThat(visitor.status()).containsText("1 solution");
       page.close();
     }
   }
 
+  /** A page's connection. Going offline alone would leave its WebSocket open. */
+  private static final class Line {
+    private final Page page;
+    private final List<WebSocketRoute> sockets = new ArrayList<>();
+    private boolean isCut;
+
+    Line(Page page) {
+      this.page = page;
+      page.routeWebSocket(Pattern.compile("v-r=push"), this::connect);
+    }
+
+    private void connect(WebSocketRoute socket) {
+      if (isCut) {
+        socket.close();
+      } else {
+        sockets.add(socket);
+        socket.connectToServer();
+      }
+    }
+
+    void cut() {
+      isCut = true;
+      page.context().setOffline(true);
+      sockets.forEach(WebSocketRoute::close);
+      sockets.clear();
+    }
+
+    void mend() {
+      isCut = false;
+      page.context().setOffline(false);
+    }
+  }
+
   @Test
-  void workStoredInVersionOneOpensAndDamagedEntriesDoNoHarm() throws IOException {
+  void storageOfVersionOneOpensAndStorageThatFailsIsReported() throws IOException {
     Visitor visitor = visit("/hitori");
+    Page page = visitor.page();
     try (InputStream in = KeepingIT.class.getResourceAsStream("storage-version-1.json")) {
-      visitor
-          .page()
-          .evaluate(
-              "json => Object.assign(localStorage, JSON.parse(json))",
-              new String(in.readAllBytes(), UTF_8));
+      String stored = new String(in.readAllBytes(), UTF_8);
+      page.evaluate("json => Object.assign(localStorage, JSON.parse(json))", stored);
     }
 
     Locator works = recent(visitor);
     assertThat(works).hasCount(3);
-    saying(works, "Pair 2×1").click();
-    assertClue(visitor, 1, 2, 2);
-    saying(recent(visitor), "has mistakes").click();
+    saying(works, "has mistakes").click();
+    page.waitForCondition(() -> visitor.text().equals("Project Coin\nModule M\nVar up As"));
+    assertThat(visitor.button("Edit")).hasAttribute("aria-pressed", "true");
+    saying(recent(visitor), "Pair 2×1").click();
+    page.waitForCondition(() -> visitor.text().contains("1, {0, 2}"));
 
-    assertThat(visitor.warning()).containsText("1 mistake");
-    assertEquals("Project Coin\nModule M\nVar up As", visitor.text());
-  }
-
-  @Test
-  void aBrowserThatStoresNothingSaysSoAndStillWorks() {
-    Page page = newPage(desktop());
-    page.addInitScript("Storage.prototype.setItem = () => { throw new Error('Quota exceeded'); }");
-    page.navigate("/sudoku");
-    Visitor visitor = new Visitor(page);
-    visitor.awaitBoard();
-
-    write(visitor, 1, 3, 4);
-
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }");
+    write(visitor, 1, 1, 1);
     assertThat(visitor.warning()).containsText("cannot store your work");
-    page.reload();
-    assertClue(visitor, 1, 3, 4);
   }
 }

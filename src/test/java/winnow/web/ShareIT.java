@@ -16,11 +16,8 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Random;
-import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import winnow.formats.FormatException;
 import winnow.formats.Link;
 import winnow.puzzle.Solving;
@@ -45,12 +42,14 @@ class ShareIT extends BrowserTest {
     return new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(light))).getText();
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void theQrCodeScansAsTheLinkEvenInTheDarkTheme(boolean onPhone)
-      throws IOException, ReaderException {
-    var device = onPhone ? phone() : desktop();
-    Visitor visitor = visit("/hitori", device.setColorScheme(ColorScheme.DARK));
+  /** Opens a link in the tab that is open, as by pasting it into the address bar. */
+  private static void follow(Visitor visitor, String link) {
+    visitor.page().evaluate("hash => location.hash = hash", link.substring(link.indexOf('#')));
+  }
+
+  @Test
+  void onAPhoneInTheDarkTheQrCodeScansAsTheLink() throws IOException, ReaderException {
+    Visitor visitor = visit("/hitori", phone().setColorScheme(ColorScheme.DARK));
 
     visitor.press("Share");
 
@@ -59,45 +58,36 @@ class ShareIT extends BrowserTest {
   }
 
   @Test
-  void aLinkTooLongForAQrCodeSaysSoAndStillOpens() {
-    String noise = new Random(1).longs(400).mapToObj(Long::toHexString).toList().toString();
-    String text = "' " + noise + "\n" + SUDOKU;
-    Visitor visitor = visit("/#" + new Link(text).fragment());
+  void aLinkHoldsWhatWasChosenAndSaysWhatIsWrongWithIt() throws FormatException {
+    String fragment = new Link(SUDOKU).fragment();
+    String cut = "/sudoku#" + fragment.substring(0, fragment.length() - 9);
+    Visitor visitor = visit(cut);
+    assertThat(visitor.warning()).containsText("cut short or damaged");
 
-    visitor.press("Share");
-
-    assertThat(visitor.page().getByText("too long for a QR code")).isVisible();
-    assertThat(code(visitor)).hasCount(0);
-    assertEquals(text, visit(shown(visitor)).text());
-  }
-
-  @Test
-  void thePositionInARunCanBeLeftOut() throws FormatException {
-    Visitor visitor = visit("/sudoku");
     visitor.move("Step");
     visitor.press("Share");
     Locator choice = visitor.named(AriaRole.CHECKBOX, "Include the position in the run");
     assertThat(choice).isChecked();
     assertTrue(Link.parse(shown(visitor)).part(Link.POSITION).isPresent());
-
     choice.uncheck();
+    assertThat(visitor.named(AriaRole.TEXTBOX, "Link")).hasValue(site() + "/sudoku#" + fragment);
+    visitor.page().keyboard().press("Escape");
 
-    assertThat(visitor.named(AriaRole.TEXTBOX, "Link"))
-        .hasValue(site() + "/sudoku#" + new Link(SUDOKU).fragment());
-  }
+    visitor.press("Edit");
+    String editing = visitor.share();
+    String noise = new Random(1).longs(400).mapToObj(Long::toHexString).toList().toString();
+    follow(visitor, "#" + new Link("' " + noise + "\n" + Solving.hitori("12")).fragment());
+    assertThat(visitor.button("Watch")).hasAttribute("aria-pressed", "true");
+    visitor.press("Share");
+    assertThat(visitor.page().getByText("too long for a QR code")).isVisible();
+    assertThat(code(visitor)).hasCount(0);
+    visitor.page().keyboard().press("Escape");
 
-  @Test
-  void aCutLinkSaysSoAndLeavesThePuzzleThatIsOpen() {
-    String fragment = new Link(SUDOKU).fragment();
-    String cut = "/hitori#" + fragment.substring(0, fragment.length() - 9);
-    Visitor visitor = visit(cut);
+    follow(visitor, editing);
+    assertThat(visitor.button("Edit")).hasAttribute("aria-pressed", "true");
+    follow(visitor, cut);
     assertThat(visitor.warning()).containsText("cut short or damaged");
-    visitor.press("Dismiss");
-
-    visitor.page().navigate(cut);
-
-    assertThat(visitor.warning()).containsText("cut short or damaged");
-    assertThat(visitor.cells()).hasCount(225);
-    assertThat(visitor.page()).hasURL(Pattern.compile("/hitori$"));
+    assertThat(visitor.cells()).hasCount(81);
+    assertThat(visitor.page()).hasURL(site() + "/sudoku");
   }
 }

@@ -6,9 +6,9 @@ export const hangingSheet = css`
     display: contents;
   }
   [popover] {
-    inset: 52px 10px auto auto;
+    inset: var(--top) 10px auto auto;
     width: min(400px, 100vw - 20px);
-    max-height: calc(100dvh - 62px);
+    max-height: calc(100dvh - var(--top) - 10px);
     padding: 12px 14px 14px;
     border: 1px solid var(--winnow-line);
     border-radius: var(--winnow-radius);
@@ -24,3 +24,10 @@ export const hangingSheet = css`
     margin-bottom: 0;
   }
 `;
+
+/** Shows the popover below the header, which has two rows on a phone. */
+export function hang(sheet: HTMLElement): void {
+  const top = (document.querySelector(".header")?.getBoundingClientRect().bottom ?? 0) + 4;
+  sheet.style.setProperty("--top", `${Math.max(top, 4)}px`);
+  sheet.togglePopover(true);
+}
