@@ -20,6 +20,7 @@ import { prepare } from "./surface";
 /** The side of a cell, in CSS pixels. A grid that does not fit at the smallest scrolls. */
 const SMALLEST_CELL = 12;
 const LARGEST_CELL = 104;
+const LARGEST_ZOOM = 3;
 const BORDER = 2;
 
 /**
@@ -75,6 +76,7 @@ export class GridBoard extends LitElement {
   private readonly resizing = new ResizeObserver(() => this.fit());
   private paintCell?: (view: CellView) => void;
   private unaimed = false;
+  private zoom = 1;
 
   constructor() {
     super();
@@ -88,6 +90,7 @@ export class GridBoard extends LitElement {
     );
     watch(this, PLAYED, () => this.painter.repaintAll());
     this.addController(new PlayInput(this));
+    visualViewport?.addEventListener("resize", () => this.followZoom());
     document.fonts.addEventListener("loadingdone", () => this.fit());
   }
 
@@ -135,6 +138,14 @@ export class GridBoard extends LitElement {
     this.fit();
   }
 
+  /** Pinching is how the candidates of a large board are read on a phone. */
+  private followZoom(): void {
+    const zoom = Math.min(LARGEST_ZOOM, Math.max(1, Math.round(visualViewport?.scale ?? 1)));
+    if (zoom === this.zoom) return;
+    this.zoom = zoom;
+    this.fit();
+  }
+
   private fit(): void {
     if (!this.hasUpdated || !this.isConnected) return;
     const layout = Layout.of(store.model.value);
@@ -144,7 +155,7 @@ export class GridBoard extends LitElement {
       (height - 2 * BORDER) / layout.rows,
     );
     const pixels = Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, room));
-    this.paintCell = prepare(this.canvas, layout, pixels);
+    this.paintCell = prepare(this.canvas, layout, pixels, this.zoom);
     this.painter.repaintAll();
     this.painter.flush();
   }

@@ -82,7 +82,7 @@ export function helpCard(current: Help): TemplateResult {
     case "waiting":
       return html`<p class="muted">Thinking…</p>`;
     case "remark":
-      return card("", "No hint", html`<p>${current.sentence}</p>`);
+      return card("", "No answer", html`<p>${current.sentence}</p>`);
     case "judgement":
       return judgementCard(current.judgement);
     case "advice":

@@ -63,6 +63,9 @@ export class PlayPanel extends LitElement {
         padding: 0 6px;
         font-size: 13px;
       }
+      .actions button:last-child:nth-child(odd) {
+        grid-column: span 2;
+      }
       .actions .icon {
         flex: none;
       }
@@ -138,7 +141,7 @@ export class PlayPanel extends LitElement {
 
 /** The comment with which a model opens, before or after its Project line. */
 function rulesInWords(): string {
-  const opening = /^\s*(?:Project\s+\S+\s*)?((?:'.*\n[ \t]*)+)/i.exec(editor.text.slice(0, 2000));
+  const opening = /^\s*(?:Project\s.*\s*)?((?:'.*\n[ \t]*)+)/i.exec(editor.text.slice(0, 2000));
   return opening?.[1]?.replace(/^\s*'/gm, "") ?? "";
 }
 

@@ -51,7 +51,8 @@ export interface Advice {
     steps: string[];
     supposes: boolean;
     causes: number[];
-    entry?: Entry;
+    /** All with the same value. */
+    entries: Entry[];
     marks: Marks[];
   };
 }

@@ -134,8 +134,9 @@ export function nextHint(): void {
   }
 }
 
-function follow({ move: { entry, marks } }: Advice): void {
-  if (entry) return make(writing(openCells([entry.variable]), entry.value));
+function follow({ move: { entries, marks } }: Advice): void {
+  const cells = openCells(entries.map(({ variable }) => variable));
+  if (entries[0]) return make(writing(cells, entries[0].value));
   make([
     "mark",
     marks.flatMap(({ variable, values }) =>

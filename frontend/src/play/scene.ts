@@ -37,10 +37,10 @@ export function hintLights(): Map<number, Light> {
   const lone = variables.length === 1;
   variables.forEach((variable) => light(lone ? "subject" : "region", variable));
   if (stage < 3) return found;
-  const { causes, entry, marks } = advice.move;
+  const { causes, entries, marks } = advice.move;
   variables.forEach((variable) => light("scope", variable));
   causes.forEach((variable) => light("cause", variable));
-  if (entry) light("subject", entry.variable, [entry.value]);
+  entries.forEach(({ variable, value }) => light("subject", variable, [value]));
   for (const { variable, values } of marks) {
     const unknown = store.model.value.unknown(variable);
     const struck = unknown ? thinkable(unknown).filter((value) => !values.includes(value)) : [];
@@ -57,9 +57,8 @@ function thinkable(unknown: Unknown): Value[] {
 
 /** An argument about candidates shows them, whether or not the player has marked them. */
 function arguedMarks({ move }: Advice, unknown: Unknown, light: Light): Value[] | undefined {
-  if (move.entry?.variable === unknown.variable) {
-    return [...new Set([...(marksOf(unknown) ?? []), move.entry.value])];
-  }
+  const entry = move.entries.find(({ variable }) => variable === unknown.variable);
+  if (entry) return [...new Set([...(marksOf(unknown) ?? []), entry.value])];
   const after = move.marks.find(({ variable }) => variable === unknown.variable);
   return after?.values ?? (light.role === "cause" ? thinkable(unknown) : undefined);
 }

@@ -66,7 +66,8 @@ export const guesses: Layer = (pen, { guess, value, unknown }) => {
 
 export const outlines: Layer = (pen, { light, selected, breaks, variation }) => {
   const outline = light && OUTLINES[light.role];
-  if (selected && light?.role !== "subject") pen.frame(0, { colour: "accent", width: 2.4 / pen.pixels });
+  if (selected && light?.role !== "subject")
+    pen.frame(0, { colour: "accent", width: 2.4 / pen.pixels });
   if (variation) pen.frame(0.03, { colour: "cause", width: 0.04 });
   if (outline) pen.frame(0.03, outline);
   if (breaks) {

@@ -9,8 +9,11 @@ export const playTints: Layer = (pen, { played }) => {
 /** A cell at fault has an exclamation mark in its corner, so that colour is not all that tells. */
 export const faults: Layer = (pen, { played, selected }) => {
   if (!played?.fault) return;
-  const side = Math.min(0.42, 15 / pen.pixels);
-  pen.frame(selected ? 2.4 / pen.pixels : 0, { colour: "danger", width: 2 / pen.pixels });
+  const side = Math.min(0.34, 15 / pen.pixels);
+  // In a small cell, a frame inside the selection's would hide the number.
+  if (!selected || pen.pixels > 24) {
+    pen.frame(selected ? 2.4 / pen.pixels : 0, { colour: "danger", width: 0.035 });
+  }
   pen.square(1 - side / 2, 1 - side / 2, side, { colour: "danger" });
   pen.text("!", 1 - side / 2, 1 - side / 2, { colour: "on-accent", size: side * 0.8, weight: 800 });
 };

@@ -12,6 +12,7 @@ import winnow.engine.Pattern;
 import winnow.engine.Reason;
 import winnow.engine.Search;
 import winnow.engine.ValueSet;
+import winnow.puzzle.Puzzle;
 import winnow.puzzle.TextRange;
 import winnow.puzzle.play.Hint.Advice;
 import winnow.puzzle.play.Hint.Method;
@@ -25,12 +26,18 @@ import winnow.puzzle.why.Prose;
 final class Adviser {
   private static final int MOST_RULES = 3;
 
+  private static final int NAMED_LIKEWISE = 6;
+
+  private final Puzzle puzzle;
   private final Cells cells;
   private final Narrator narrator;
+  private final @Nullable Long unshaded;
 
-  Adviser(Cells cells, Narrator narrator) {
+  Adviser(Puzzle puzzle, Cells cells, Narrator narrator, @Nullable Long unshaded) {
+    this.puzzle = puzzle;
     this.cells = cells;
     this.narrator = narrator;
+    this.unshaded = unshaded;
   }
 
   /** The move at a position of the trail, with the other moves that the same argument makes. */
@@ -39,46 +46,49 @@ final class Adviser {
     Reason reason = found.reason(position);
     Explanation why = narrator.explain(found.explainer(), position);
     List<Explanation> steps = explain(found, found.support(reason, 0));
-    List<String> sentences = steps.stream().map(Explanation::sentence).toList();
-    List<Explanation> all = Stream.concat(Stream.of(why), steps.stream()).toList();
-    // A naked single has no rule of its own: it is what the other rules leave.
-    List<Explanation> ruled = reason.pattern() == Pattern.LAST_VALUE ? steps : List.of(why);
-    Method method = new Method(why.pattern(), idea(reason.pattern()), rules(ruled));
-    Where where = where(move.variable(), why, reason);
-    if (outlook.isEntry(move)) {
-      boolean inGroup = reason.pattern() == Pattern.HIDDEN_SINGLE;
-      List<Integer> causes =
-          all.stream()
-              .flatMap(step -> step.causes().stream())
-              .map(Explanation.Cause::variable)
-              .filter(x -> !outlook.isBlank(x) && !(inGroup && why.scope().contains(x)))
-              .distinct()
-              .toList();
-      Play.Entry entry = new Play.Entry(move.variable(), move.value());
-      return new Advice(
-          false,
-          where,
-          method,
-          new Move(why.sentence(), sentences, false, causes, entry, List.of()));
-    }
+    boolean enters = outlook.isEntry(move);
     List<Literal> others =
         moves.stream()
-            .filter(at -> at != position && isSameArgument(found.reason(at), reason))
+            .filter(at -> at != position && outlook.isEntry(found.literal(at)) == enters)
+            .filter(
+                at ->
+                    enters
+                        ? isSameCircle(found, at, position)
+                        : isSameArgument(found.reason(at), reason))
             .map(found::literal)
-            .filter(other -> !outlook.isEntry(other))
             .toList();
-    String likewise =
-        others.isEmpty()
-            ? ""
-            : " Likewise " + Prose.all(others.stream().map(narrator::label).toList()) + ".";
-    List<Integer> causes = reason.subjects().stream().filter(narrator::isNamed).toList();
-    List<Play.Marks> marks =
-        outlook.marksAfter(Stream.concat(Stream.of(move), others.stream()).toList());
+    List<Literal> all = Stream.concat(Stream.of(move), others.stream()).toList();
+    List<String> labels = others.stream().map(narrator::label).toList();
+    // A naked single has no rule of its own: it is what the other rules leave.
+    List<Explanation> ruled = reason.pattern() == Pattern.LAST_VALUE ? steps : List.of(why);
     return new Advice(
         false,
-        where,
-        method,
-        new Move(why.sentence() + likewise, sentences, false, causes, null, marks));
+        where(move.variable(), why, reason),
+        new Method(why.pattern(), idea(reason.pattern()), rules(ruled)),
+        new Move(
+            why.sentence()
+                + (others.isEmpty() ? "" : " Likewise " + Prose.some(labels, NAMED_LIKEWISE) + "."),
+            steps.stream().map(Explanation::sentence).toList(),
+            false,
+            enters
+                ? grounds(why, reason, steps, outlook)
+                : reason.subjects().stream().filter(narrator::isNamed).toList(),
+            enters
+                ? all.stream().map(each -> new Play.Entry(each.variable(), each.value())).toList()
+                : List.of(),
+            enters ? List.of() : outlook.marksAfter(all)));
+  }
+
+  /** The clues and entries behind an entry. Those that only fill up its group go without saying. */
+  private static List<Integer> grounds(
+      Explanation why, Reason reason, List<Explanation> steps, Outlook outlook) {
+    boolean inGroup = reason.pattern() == Pattern.HIDDEN_SINGLE;
+    return Stream.concat(Stream.of(why), steps.stream())
+        .flatMap(step -> step.causes().stream())
+        .map(Explanation.Cause::variable)
+        .filter(x -> !outlook.isBlank(x) && !(inGroup && why.scope().contains(x)))
+        .distinct()
+        .toList();
   }
 
   Advice trial(Trial trial, Search settled, Outlook outlook) {
@@ -124,23 +134,29 @@ final class Adviser {
             "Trial",
             "Suppose each thing that it could be, and see which one breaks a rule.",
             rules(chain)),
-        new Move(sentence, steps, true, causes, entry, marks));
+        new Move(sentence, steps, true, causes, Stream.ofNullable(entry).toList(), marks));
   }
 
-  /** With {@code free}, solutions differ in that cell, so no deduction could ever decide it. */
-  Advice guess(Play.Entry entry, boolean free) {
+  /**
+   * A value that leaves a solution.
+   *
+   * @param free whether solutions differ in that cell, so that no deduction could decide it
+   * @param triedAll whether there was time for every trial
+   */
+  Advice guess(Play.Entry entry, boolean free, boolean triedAll) {
     String name = cells.name(entry.variable());
-    String where = "No simple deduction is left, only a guess. A good place for it is %s.";
+    String where = triedAll ? "No simple deduction is left, only a guess. A good place for it is %s."
+ : "The solver found no deduction in the time it has. A good place to guess is %s.";
     String idea =
         free
             ? "Several solutions remain, and they differ in " + name + ", so the choice is yours."
-            : "No rule decides anything, nor does supposing one value. Set a checkpoint first.";
+            : "Set a checkpoint, try a value, and see where it leads.";
     String sentence = "There is a solution in which " + narrator.statement(entry.literal()) + ".";
     return new Advice(
         true,
         new Where(where.formatted(name), List.of(entry.variable())),
         new Method("Guess", idea, List.of()),
-        new Move(sentence, List.of(), false, List.of(), entry, List.of()));
+        new Move(sentence, List.of(), false, List.of(), List.of(entry), List.of()));
   }
 
   /** Leaves out the helpers' changes, and what the player wrote. */
@@ -163,6 +179,17 @@ final class Adviser {
     String place = places.isEmpty() ? cells.name(cell) : Prose.all(places);
     List<Integer> lit = Stream.concat(Stream.of(cell), scope.stream()).distinct().toList();
     return new Where("Look at " + place + ".", lit);
+  }
+
+  /** Somebody who circles nothing should not need a hint for each neighbour of a shaded cell. */
+  private boolean isSameCircle(Derivation found, int one, int other) {
+    Reason first = found.reason(one);
+    Reason second = found.reason(other);
+    return Stream.of(one, other)
+            .allMatch(at -> Long.valueOf(found.literal(at).value()).equals(unshaded))
+        && first.pattern() == second.pattern()
+        && first.pattern() != Pattern.CUT_CELL
+        && puzzle.ruleIndex(first.rule()) == puzzle.ruleIndex(second.rule());
   }
 
   /** One all-different argument, such as a naked pair, usually strikes out several candidates. */
@@ -191,6 +218,8 @@ final class Adviser {
       case OVERLAP -> "A value fits only where two groups overlap, so it leaves the rest.";
       case NAKED_SUBSET -> "A few cells use up as many values, which the others then lose.";
       case HIDDEN_SUBSET -> "A few values fit only in as many cells, which then hold no others.";
+      case SUM_BOUNDS -> "See how large and how small the rest of the sum can be.";
+      case SUM_EXACT -> "See which combinations of values give the sum.";
       case CUT_CELL -> "It is the only link between two parts that must be joined.";
       default -> null;
     };

@@ -26,7 +26,7 @@ public record Hint(@Nullable Advice advice, @Nullable Judgement fault, @Nullable
       @Nullable String name, @Nullable String idea, List<Explanation.Quote> rules) {}
 
   /**
-   * The third stage: an entry, or new marks for some cells.
+   * The third stage: entries, or new marks for some cells.
    *
    * @param steps the way from the board to the sentence
    * @param supposes whether the steps follow a supposition to its contradiction
@@ -37,7 +37,7 @@ public record Hint(@Nullable Advice advice, @Nullable Judgement fault, @Nullable
       List<String> steps,
       boolean supposes,
       List<Integer> causes,
-      Play.@Nullable Entry entry,
+      List<Play.Entry> entries,
       List<Play.Marks> marks) {}
 
   static Hint of(Advice advice) {

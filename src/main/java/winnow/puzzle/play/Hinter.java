@@ -61,7 +61,7 @@ final class Hinter {
       Outlook unmarked = new Outlook(cells, play.withoutMarks());
       Optional<Advice> entry =
           simplest(reason(problem, Level.BASIC, unmarked, patience.start()), unmarked)
-              .filter(advice -> advice.move().entry() != null);
+              .filter(advice -> !advice.move().entries().isEmpty());
       if (entry.isPresent()) {
         return Hint.of(entry.get());
       }
@@ -95,7 +95,7 @@ final class Hinter {
     }
     return simplest(strong, outlook)
         .or(() -> shortestTrial(strong, outlook, expired))
-        .or(() -> expired.getAsBoolean() ? Optional.empty() : guess(strong, outlook, patience))
+        .or(() -> guess(strong, outlook, !expired.getAsBoolean(), patience))
         .map(Hint::of)
         .orElse(OUT_OF_TIME);
   }
@@ -173,7 +173,7 @@ final class Hinter {
   }
 
   /** A value from some solution, for a cell with few left. */
-  private Optional<Advice> guess(Search settled, Outlook outlook, Patience patience) {
+  private Optional<Advice> guess(Search settled, Outlook outlook, boolean triedAll, Patience patience) {
     Attempt attempt = new Attempt(problem, outlook.literals(), patience.start());
     Assignment solution = attempt.next();
     if (solution == null) {
@@ -191,7 +191,7 @@ final class Hinter {
     Optional<Integer> free =
         open.stream().filter(x -> two != null && one.value(x) != two.value(x)).findFirst();
     int cell = free.orElse(open.get(0));
-    return Optional.of(adviser.guess(new Play.Entry(cell, one.value(cell)), free.isPresent()));
+    return Optional.of(adviser.guess(new Play.Entry(cell, one.value(cell)), free.isPresent(), triedAll));
   }
 
   private List<Integer> narrowestFirst(Search settled, Outlook outlook) {

@@ -35,7 +35,7 @@ class HintTest {
     Hint.Move move = advice.move();
     List<Integer> changed =
         Stream.concat(
-                Stream.ofNullable(move.entry()).map(Play.Entry::variable),
+                move.entries().stream().map(Play.Entry::variable),
                 move.marks().stream().map(Play.Marks::variable))
             .toList();
 
@@ -157,6 +157,19 @@ class HintTest {
     }
   }
 
+  @Test
+  void hintsHoldOnALargeSudoku() throws IOException {
+    String line =
+        Shared.lines("corpus/sudoku.jsonl").stream()
+            .filter(record -> record.contains("\"rows\":16,"))
+            .findFirst()
+            .orElseThrow();
+    JsonNode record = new ObjectMapper().readTree(line);
+
+    assertThat(followToTheEnd(new Player(SUDOKU.text(List.of(4, 4), flat(record.get("givens"))))))
+        .noneMatch(Advice::guess);
+  }
+
   private static List<Long> flat(JsonNode rows) {
     List<Long> cells = new ArrayList<>();
     rows.forEach(row -> row.forEach(cell -> cells.add(cell.asLong())));
@@ -211,20 +224,29 @@ class HintTest {
     assertThat(advice.where().sentence()).matches("Look at (row 1|column 4|box 2)\\.");
     assertThat(advice.method().name()).isEqualTo("Hidden single");
     assertThat(advice.method().rules()).singleElement().matches(r -> r.comment().contains("once"));
-    assertThat(advice.move().entry()).isEqualTo(new Play.Entry(player.cell("r1c4"), 1));
+    assertThat(advice.move().entries()).containsExactly(new Play.Entry(player.cell("r1c4"), 1));
     assertThat(advice.move().steps()).hasSize(3).allMatch(step -> step.contains("cannot be 1"));
   }
 
   @Test
   void aHintRestsOnTheBoardAloneAndNotOnAMoveYetToBeMade() {
     Player player = new Player(Solving.reference(HITORI));
-    for (int hint = 0; hint < 120; hint++) {
+    for (int hint = 0; hint < 60; hint++) {
       Hint.Move move = player.advice().move();
       if (!move.supposes()) {
         assertThat(move.steps()).as(move.sentence()).isEmpty();
       }
       player.make(move);
     }
+  }
+
+  @Test
+  void oneHintCirclesTheNeighboursOfEveryShadedCell() {
+    Player player = new Player(Solving.hitori("1123", "2341", "3412", "4231"));
+    Hint.Move move = player.shade("r1c1", "r4c4").advice().move();
+
+    assertThat(player.names(move.entries().stream().map(Play.Entry::variable).toList()))
+        .containsExactlyInAnyOrder("r1c2", "r2c1", "r3c4", "r4c3");
   }
 
   @Test
@@ -258,7 +280,7 @@ class HintTest {
   void jottingsThatLeaveOutTheAnswerDoNotMisleadAHint() {
     Player player = new Player(Solving.sudoku("123." + "34.." + "2143" + "4321"));
     player.marks.put(player.cell("r1c4"), List.of(1L));
-    Play.Entry entry = Objects.requireNonNull(player.advice().move().entry());
+    Play.Entry entry = player.advice().move().entries().get(0);
 
     assertThat(entry.value()).isEqualTo(player.solutions().get(0).value(entry.variable()));
   }

@@ -65,9 +65,7 @@ final class Player {
   }
 
   void make(Hint.Move move) {
-    if (move.entry() != null) {
-      enter(move.entry().variable(), move.entry().value());
-    }
+    move.entries().forEach(entry -> enter(entry.variable(), entry.value()));
     move.marks().forEach(cell -> marks.put(cell.variable(), cell.values()));
   }
 
