@@ -11,6 +11,6 @@ export const shading: Layer = (pen, view) => {
   } else if (shaded === false && view.notes) {
     const colour = guess ? "guess" : "accent";
     if (clue === undefined) pen.disc(0.5, 0.5, 0.07, { colour });
-    else pen.ring(0.51, 0.51, 0.41, { colour, width: 0.03, alpha: 0.45 });
+    else pen.ring(0.51, 0.51, 0.41, { colour, width: 0.03, alpha: view.played ? 0.9 : 0.45 });
   }
 };
