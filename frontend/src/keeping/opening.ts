@@ -6,6 +6,7 @@ import { ask, onMessage, report } from "../state/server";
 import { counted } from "../state/shown";
 import { store } from "../state/store";
 import { absolute, address, idInHistory } from "./address";
+import { watchConnection } from "./connection";
 import { currentWork, freshWork, save, switchTo } from "./current";
 import { enterPuzzle, isOpening, leavePuzzle } from "./play";
 import { forgetTab, modeNamed, type Work, workOfTab, workWithId } from "./shelf";
@@ -32,6 +33,7 @@ export function startKeeping(): void {
   else openEntry();
   // The head of the page passes popstate on under this name, and hides it from Vaadin's router.
   addEventListener("winnow-history", openEntry);
+  watchConnection(() => workOfTab()?.text === editor.text);
   store.mode.subscribe((mode) => saveUnlessOpening({ mode }));
   store.pendingClues.subscribe((clues) =>
     saveUnlessOpening(
@@ -71,7 +73,9 @@ export function reopen(work: Work, entry: "new" | "same"): void {
     adopt(work, describe(arrived), entry);
     for (const [place, clue] of Object.entries(work.clues ?? {})) {
       const [column, row] = place.split(",").map(Number);
-      void ask("clue", { column, row, clue }).then(() => save({ clues: undefined }), report);
+      void ask("clue", { column, row, clue })
+        .catch(report)
+        .then(() => save({ clues: undefined }));
     }
   });
 }

@@ -13,8 +13,11 @@ public record Link(String text, Map<String, String> parts) {
   /** The part for a place in a run: its level, branching rule, guesses and event number. */
   public static final String POSITION = "at";
 
-  /** The part for the page's mode, "play" or "edit". Without it, a link opens for watching. */
-  public static final String MODE = "m";
+  /** An empty part that opens the page in Play. One letter, as a full Sudoku leaves little room. */
+  public static final String IN_PLAY = "P";
+
+  /** An empty part that opens the page in Edit. Without either, a link opens in Watch. */
+  public static final String IN_EDIT = "E";
 
   /** The part for a player's moves. */
   public static final String PLAY = "p";

@@ -35,6 +35,9 @@ final class Links {
   /** A link, and whether a run is under way whose position it could hold. */
   record Shared(String link, boolean midRun) {}
 
+  private static final Map<String, String> MODE_PARTS =
+      Map.of("play", Link.IN_PLAY, "edit", Link.IN_EDIT);
+
   private final Workbench workbench;
   private final Playback playback;
   private final String home;
@@ -50,6 +53,7 @@ final class Links {
     Links links = new Links(workbench, playback, home);
     channel.answer("open", Address.class, links::open);
     channel.answer("share", Sharing.class, links::share);
+    channel.answerAside("ping", Object.class, unused -> null);
     channel.obey(
         "restore", Restored.class, work -> work.texts().stream().limit(2).forEach(workbench::load));
   }
@@ -66,7 +70,7 @@ final class Links {
   private Shared share(Sharing wanted) {
     Optional<String> position = playback.position().map(Position::encode);
     Map<String, String> parts = new HashMap<>();
-    Optional.ofNullable(wanted.mode()).ifPresent(mode -> parts.put(Link.MODE, mode));
+    Optional.ofNullable(wanted.mode()).map(MODE_PARTS::get).ifPresent(part -> parts.put(part, ""));
     Optional.ofNullable(wanted.play()).ifPresent(play -> parts.put(Link.PLAY, play));
     position.filter(at -> wanted.position()).ifPresent(at -> parts.put(Link.POSITION, at));
     return new Shared(address(new Link(workbench.edition().text(), parts)), position.isPresent());
@@ -98,7 +102,12 @@ final class Links {
   private Opened open(Link link) {
     workbench.load(link.text());
     link.part(Link.POSITION).map(Links::position).ifPresent(playback::open);
-    return new Opened(link.parts().get(Link.MODE), link.parts().get(Link.PLAY));
+    String mode =
+        MODE_PARTS.keySet().stream()
+            .filter(name -> link.parts().containsKey(MODE_PARTS.get(name)))
+            .findFirst()
+            .orElse(null);
+    return new Opened(mode, link.parts().get(Link.PLAY));
   }
 
   private static Position position(String text) {

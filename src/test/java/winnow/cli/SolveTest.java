@@ -206,6 +206,7 @@ class SolveTest {
     "solve --level clever -,    --level",
     "solve --time-limit 0 -,    --time-limit must be more than 0",
     "solve --genre chess -,     There is no genre",
+    "--port 70000,              --port must be from 0 to 65535",
     "slove -,                   solve"
   })
   void badUsageIsStatusTwoWithAMessage(String command, String message) {

@@ -16,6 +16,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Random;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import winnow.formats.FormatException;
@@ -55,6 +56,35 @@ class ShareIT extends BrowserTest {
 
     assertThat(code(visitor)).isInViewport();
     assertEquals(shown(visitor), scan(code(visitor)));
+  }
+
+  @Test
+  void aPlayersMovesSurviveAReloadAndAreSharedOnlyIfWanted() {
+    Visitor visitor = visit("/sudoku");
+    Locator cell = visitor.cell(3, 7);
+    Pattern three = Pattern.compile("^r3c7, .*\\b3\\b");
+    visitor.press("Play");
+    cell.click();
+    visitor.page().keyboard().press("3");
+    assertThat(cell).hasAttribute("aria-label", three);
+
+    visitor.page().reload();
+    assertThat(visitor.button("Play")).hasAttribute("aria-pressed", "true");
+    assertThat(cell).hasAttribute("aria-label", three);
+
+    visitor.press("Share");
+    String bare = shown(visitor);
+    visitor.named(AriaRole.CHECKBOX, "Include my progress").check();
+    assertThat(visitor.named(AriaRole.TEXTBOX, "Link")).not().hasValue(bare);
+    String withMoves = shown(visitor);
+    visitor.page().keyboard().press("Escape");
+    visitor.press("Watch");
+
+    follow(visitor, bare);
+    assertThat(visitor.button("Play")).hasAttribute("aria-pressed", "true");
+    assertThat(cell).not().hasAttribute("aria-label", three);
+    follow(visitor, withMoves);
+    assertThat(cell).hasAttribute("aria-label", three);
   }
 
   @Test
