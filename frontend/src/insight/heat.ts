@@ -141,9 +141,7 @@ function shares(unknown: Unknown, tallies: Tally[], total: number): TemplateResu
     <b>${unknown.name}</b>
     ${parts.map(
       ({ text, count }, index) =>
-        html`${index > 0 ? ", " : ""}${text}<span class="muted"
-            >&nbsp;in&nbsp;${figure(count)}</span
-          >`,
+        html`${index > 0 ? ", " : ""}${text}<span class="muted">&nbsp;×${figure(count)}</span>`,
     )}
     <div class="shares" aria-hidden="true">
       ${parts.map(({ count }) => html`<span style=${styleMap({ flex: `${count} 1 0` })}></span>`)}

@@ -66,7 +66,7 @@ export const logStyles = css`
   }
   .number {
     flex: none;
-    min-width: 30px;
+    min-width: calc(var(--digits) * 1ch);
     text-align: right;
   }
   .depth {

@@ -142,6 +142,7 @@ export class LogPanel extends LitElement {
 
   override updated(): void {
     const { lines } = this;
+    this.style.setProperty("--digits", `${Math.max(4, `${frame().reached}`.length)}`);
     if (!lines) return this.resizes.disconnect();
     this.resizes.observe(lines);
     const wanted = this.lastTop === 0 ? 0 : (this.top / this.lastTop) * this.scrollRange;

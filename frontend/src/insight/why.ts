@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SolverEvent } from "../protocol";
+import { phone } from "../shell/panels";
 import { seek } from "../state/actions";
 import { showsRun } from "../state/shown";
 import { watch } from "../state/signal";
@@ -9,6 +10,7 @@ import { askAbout, type Cause, type Explanation, type Why, type WhyQuestion } fr
 import "./explanation";
 import { course, Feed, frame, position } from "./feed";
 import { failure, intro, panel, sign } from "./panel";
+import "./peek";
 import { eventText, figure, lookOf, noun, type Look } from "./words";
 
 /** While the search runs, a sentence stays long enough to be read. */
@@ -142,7 +144,7 @@ export class WhyPanel extends LitElement {
     if (!value) return failure(error) ?? (position.value > 0 ? html`` : welcome());
     const onBoard = this.pinned || (showsRun() && value.question.position === position.value);
     return html`
-      ${failure(error)} ${this.pinned ? this.renderTrail() : undefined}
+      ${failure(error)} ${this.pinned ? this.renderTrail(value) : undefined}
       <div class="scroll" tabindex="0" role="region" aria-label="Explanation">
         ${this.renderHeader(value)}
         <winnow-explanation
@@ -161,17 +163,22 @@ export class WhyPanel extends LitElement {
     `;
   }
 
-  private renderTrail(): TemplateResult {
-    return html`<div class="bar">
-      <button
-        ?hidden=${this.followed.length === 0}
-        @click=${() => this.retrace(this.followed.slice(0, -1))}
-      >
-        ‹ Previous answer
-      </button>
-      <span class="grow"></span>
-      <button class="quiet" @click=${() => this.release()}>Latest event</button>
-    </div>`;
+  private renderTrail({ explanation }: Answer): TemplateResult {
+    const peek = html`<winnow-peek
+      sentence=${explanation.sentence}
+      .dismiss=${() => this.release()}
+    ></winnow-peek>`;
+    return html`${phone.matches ? peek : undefined}
+      <div class="bar">
+        <button
+          ?hidden=${this.followed.length === 0}
+          @click=${() => this.retrace(this.followed.slice(0, -1))}
+        >
+          ‹ Previous answer
+        </button>
+        <span class="grow"></span>
+        <button class="quiet" @click=${() => this.release()}>Latest event</button>
+      </div>`;
   }
 
   private renderHeader({ event, explanation }: Answer): TemplateResult {

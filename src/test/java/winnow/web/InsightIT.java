@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** The panels beside the board. Loading a page is slow, so each test makes several checks on one. */
+/**
+ * The panels beside the board. Loading a page is slow, so each test makes several checks on one.
+ */
 class InsightIT extends BrowserTest {
   /** The cheapest way to a million events and half a million nodes. */
   static final String COINS =
@@ -105,7 +107,8 @@ class InsightIT extends BrowserTest {
 
     assertThat(in("why", ".sentence")).hasText("r1c3 cannot be 8: r1c1 in the same row is 8.");
     assertThat(in("why", "figure")).containsText("A row holds each digit once.");
-    assertThat(visitor.cellsThatSay("a cause")).hasAttribute("aria-label", Pattern.compile("^r1c1,"));
+    assertThat(visitor.cellsThatSay("a cause"))
+        .hasAttribute("aria-label", Pattern.compile("^r1c1,"));
     assertThat(in("editor", ".lit-rule").first()).containsText("Con");
   }
 
@@ -158,7 +161,8 @@ class InsightIT extends BrowserTest {
     filter("kind", "Any kind");
     filter("rule", "Grid.OnePiece");
     filter("cell", "r7c8");
-    assertThat(logLines().first()).containsText(Pattern.compile("r7c8 is unshaded\\s*Grid.OnePiece"));
+    assertThat(logLines().first())
+        .containsText(Pattern.compile("r7c8 is unshaded\\s*Grid.OnePiece"));
     assertThat(logLines().filter(new Locator.FilterOptions().setHasNotText("r7c8"))).hasCount(0);
 
     String number = logLines().first().locator(".number").textContent();
@@ -355,12 +359,26 @@ class InsightIT extends BrowserTest {
     }
   }
 
+  private void aTapIsAnsweredInSightOfTheBoard() {
+    assertThat(in("why", "header")).containsText("event 400");
+    visitor.page().evaluate("() => scrollTo(0, 0)");
+    visitor.cell(3, 7).tap();
+    assertThat(in("peek", "p")).containsText("r3c7");
+    assertThat(in("peek", "p")).isInViewport();
+    visitor.press("Causes");
+    assertThat(in("why", ".causes").first()).isInViewport();
+    assertThat(in("peek", "p")).hasCount(0);
+  }
+
   @Test
   void axeFindsNothingSeriousInEitherThemeOrOnAPhone() {
     for (var device : List.of(desktop(), phone().setColorScheme(ColorScheme.DARK))) {
       visitor = visit("/sudoku", device);
       finish("1 solution");
       visitor.timeline().fill("400");
+      if (Boolean.TRUE.equals(device.isMobile)) {
+        aTapIsAnsweredInSightOfTheBoard();
+      }
       visitor.openTab("Compare");
       visitor.press("Compare the levels");
       assertThat(visitor.button("Compare again")).isEnabled();
