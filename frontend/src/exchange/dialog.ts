@@ -12,7 +12,8 @@ export const dialogStyles = [
     dialog {
       width: 780px;
       max-width: calc(100vw - 16px);
-      max-height: calc(100dvh - 16px);
+      max-height: 88dvh;
+      margin-top: 8dvh;
       padding: 0;
       border: 1px solid var(--winnow-line);
       border-radius: 12px;

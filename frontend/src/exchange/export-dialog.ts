@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
 import { palette } from "../board/palette";
 import { projectName, saveFile } from "../editor/files";
 import { editor } from "../shell/text";
@@ -45,10 +46,15 @@ export class ExportDialog extends LitElement {
         max-height: 100%;
         object-fit: contain;
       }
+      .column {
+        container-type: inline-size;
+      }
       textarea.rows {
+        /* A character is 0.6 of its font's size wide, so this fits the longest row if it can. */
+        font-size: clamp(9px, (100cqw - 32px) / (0.6 * var(--longest)), 14px);
         white-space: pre;
       }
-      [aria-live]:not(:has(p)) {
+      .column[aria-live]:not(:has(p)) {
         margin-top: -10px;
       }
       @media (width <= 700px) {
@@ -139,7 +145,8 @@ export class ExportDialog extends LitElement {
       return html`<div class="well">${this.result}</div>`;
     }
     const { text } = this.result;
-    return html`<textarea aria-label="Exported text" readonly class=${text.includes("\n") ? "rows" : ""} .value=${text}></textarea>`;
+    const longest = text.split("\n").reduce((most, row) => Math.max(most, row.length), 1);
+    return html`<textarea aria-label="Exported text" readonly style=${styleMap({ "--longest": longest })} class=${text.includes("\n") ? "rows" : ""} .value=${text}></textarea>`;
   }
 
   private picture(): Picture | undefined {

@@ -6,6 +6,7 @@ import { Layout } from "../board/layout";
 import { palette, type Palette } from "../board/palette";
 import { CanvasPen } from "../board/pen";
 import { scene } from "../board/scene";
+import { playScene } from "../play/scene";
 import { listed } from "../state/domain";
 import type { Model } from "../state/model";
 import { store } from "../state/store";
@@ -40,7 +41,7 @@ export function position(): Picture | undefined {
   const clues = cluesOf(store.model.value);
   if (!clues) return undefined;
   const layout = Layout.of(store.model.value);
-  const shown = scene(layout, new Effects());
+  const shown = store.mode.value === "play" ? playScene(layout) : scene(layout, new Effects());
   const views = layout.places.map((place) => {
     const { domain, value, shaded, notes } = shown(place);
     return { ...layout.plainView(place, domain), value, shaded, notes };

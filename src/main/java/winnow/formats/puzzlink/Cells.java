@@ -21,7 +21,7 @@ final class Cells {
   }
 
   boolean hasMore() {
-    return offset < link.body().length() && values.size() < total();
+    return offset < link.body().length() && link.body().charAt(offset) != '/' && values.size() < total();
   }
 
   char next() {
@@ -60,12 +60,13 @@ final class Cells {
 
   /** How many cells the body left out. No body at all is how an empty grid is linked. */
   int missing() {
-    return link.body().isEmpty() ? 0 : total() - values.size();
+    return offset == 0 ? 0 : total() - values.size();
   }
 
   /** A value for every cell. */
   List<Long> values() throws FormatException {
-    boolean more = link.body().substring(offset).chars().anyMatch(Character::isLetterOrDigit);
+    // A link may end a sentence, or be a field of a table.
+    boolean more = !link.body().substring(offset).matches("/?([.!)]*|[,;].*)");
     if (more || values.size() > total()) {
       throw new FormatException(
           "The link is damaged: it has more than the %d cells of its %d×%d grid"

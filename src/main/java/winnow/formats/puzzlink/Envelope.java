@@ -23,7 +23,7 @@ record Envelope(String type, String flags, int columns, int rows, String body) {
     if (parts.size() < 2 || !parts.get(0).matches(SIDE) || !parts.get(1).matches(SIDE)) {
       throw new FormatException("This puzz.link link is cut short or damaged: it has no size");
     }
-    String body = String.join("/", parts.subList(2, parts.size())).replaceFirst("/$", "");
+    String body = String.join("/", parts.subList(2, parts.size()));
     return new Envelope(
         type, flags, Integer.parseInt(parts.get(0)), Integer.parseInt(parts.get(1)), body);
   }

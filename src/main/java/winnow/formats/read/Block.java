@@ -67,7 +67,7 @@ final class Block {
       return Optional.empty();
     }
     boolean straysBelow =
-        count > wanted && rows.stream().skip(wanted).allMatch(row -> isStray(row, columns));
+        count > wanted && isStray(rows.get(wanted), columns);
     return Optional.of(takeGrid(straysBelow ? wanted : count, wanted, columns));
   }
 
@@ -78,14 +78,22 @@ final class Block {
       List<Row> rows = Fillers.rows(lines, columns, wanted);
       taken = linesUpTo(rows);
       Table table = table(rows, columns, heading);
-      boolean edge =
-          rows.get(0).kind() == Kind.FILLER || rows.get(rows.size() - 1).kind() == Kind.FILLER;
-      return edge && possibleRows(lines).filter(Row::delimited).count() > rows.size()
-          ? table.noting("Of the empty rows at the edge, as many were kept as make the grid square")
+      return mayBePadding(rows, lines)
+          ? table.noting("An empty row at the edge was read as a row of the grid, to make it square")
           : table;
     } finally {
       input.skip(taken);
     }
+  }
+
+  /** Spreadsheets put empty rows below a title and after the data, which can hide a missing row. */
+  private static boolean mayBePadding(List<Row> rows, List<Row> lines) {
+    Row top = rows.get(0);
+    boolean spare = possibleRows(lines).filter(Row::delimited).count() > rows.size();
+    return top.delimited()
+        && !top.line().text().contains("|")
+        && ((top.kind() == Kind.FILLER && (spare || top.line().number() > 1))
+            || (rows.get(rows.size() - 1).kind() == Kind.FILLER && spare));
   }
 
   private static Optional<Table> loneRow(Row row, int lastWidth, Columns columns) throws Refusal {

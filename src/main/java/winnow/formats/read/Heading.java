@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import winnow.formats.Clues;
+
 
 /**
  * What the words above a grid, or beside it, say about it.
@@ -64,7 +64,7 @@ record Heading(
         box.find() ? Integer.parseInt(box.group(1)) : boxWidth);
   }
 
-  static Optional<String> variantIn(String words) {
+  private static Optional<String> variantIn(String words) {
     Matcher name = VARIANT.matcher(words);
     return name.find() ? Optional.of(name.group()) : Optional.empty();
   }
@@ -106,7 +106,8 @@ record Heading(
     return new Heading("", genre, variant, List.of(), boxWidth);
   }
 
-  boolean saysHitori() {
-    return Clues.HITORI.equals(genre);
+  /** This heading, and the variant that some words below the grid name. */
+  Heading withRulesIn(String words) {
+    return new Heading(title, genre, variantIn(words).orElse(variant), size, boxWidth);
   }
 }

@@ -120,13 +120,7 @@ final class Interpreter {
     if (!full || longer > 2 * shorter) {
       return new Entry.Unclear(cause.fault().message(), found(List.of(hitori), hitoriNotes()));
     }
-    List<String> notes = new ArrayList<>(hitoriNotes());
-    if (longer != shorter && heading.rowsFor(table.columns()) == 0) {
-      notes.add(
-          "The grid is not square: %d columns and %d rows"
-              .formatted(table.columns(), table.rows()));
-    }
-    return found(List.of(hitori), notes);
+    return found(List.of(hitori), hitoriNotes());
   }
 
   private Entry sudoku(SudokuReadings sudoku) {
@@ -148,6 +142,9 @@ final class Interpreter {
 
   private List<String> hitoriNotes() {
     List<String> notes = new ArrayList<>(table.notes());
+    if (table.columns() != table.rows() && heading.rowsFor(table.columns()) == 0) {
+      notes.add("The grid is not square: %d columns and %d rows".formatted(table.columns(), table.rows()));
+    }
     if (symbols.hasZero()) {
       notes.add("0 was read as a cell without a number");
     }

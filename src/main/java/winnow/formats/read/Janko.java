@@ -18,6 +18,9 @@ final class Janko {
   private static final Pattern BEGIN = Pattern.compile("(?i)(.*>)?\\s*+\\[?(begin|setup)]?\\s*+");
   private static final Pattern END = Pattern.compile("(?i)\\s*+\\[?end]?\\s*+(<.*)?");
   private static final Pattern KEY = Pattern.compile("\\s*+\\[?([A-Za-z]{3,}+)]?(?:\\s++(.*))?");
+  private static final Pattern GENRE = Pattern.compile("\\s*+puzzle [a-zA-Z].*");
+  private static final Pattern PROBLEM = Pattern.compile("\\s*+\\[?problem]?\\s*+");
+  private static final int LONGEST_HEAD = 40;
   private static final Pattern CELL = Pattern.compile("[^\\s\">]+");
   private static final Set<String> HARMLESS =
       Set.of(
@@ -57,12 +60,14 @@ final class Janko {
 
   static boolean startsAt(Lines input, Line line) throws IOException {
     String text = line.text();
-    boolean opens =
-        text.length() < Lines.FURTHEST
-            && (BEGIN.matcher(text).matches() || text.matches("\\s*puzzle [a-zA-Z].*"));
-    return opens
-        && input.peekWhile(1, next -> !END.matcher(next.text()).matches()).stream()
-            .anyMatch(next -> next.text().matches("\\s*\\[?problem]?\\s*"));
+    boolean opens = text.length() < Lines.FURTHEST && (BEGIN.matcher(text).matches() || GENRE.matcher(text).matches());
+    for (int i = 1; opens && i < LONGEST_HEAD; i++) {
+      Line next = input.peek(i);
+      if (next != null && PROBLEM.matcher(next.text()).matches()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static Entry take(Lines input) throws IOException, Refusal {
@@ -107,7 +112,7 @@ final class Janko {
               .formatted(table.rows(), table.columns(), height, columns));
     }
     Heading heading =
-        new Heading(settings.getOrDefault("title", ""), null, null, List.of(), boxWidth(columns));
+        new Heading(settings.getOrDefault("title", ""), null, null, List.of(columns, height), boxWidth(columns));
     return Interpreter.read(table.named("Janko text"), heading, kind[0]);
   }
 

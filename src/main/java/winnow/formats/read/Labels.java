@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** The numbers or letters with which people and data frames name rows and columns. */
 final class Labels {
   private static final int FEWEST = 4;
-  private static final Pattern LABEL = Pattern.compile("(?i)(?:r|c|row|col)?(\\d{1,3})|([a-z])");
+  private static final Pattern LABEL = Pattern.compile("(?i)(?:r|c|row|col)?(\\d{1,3})(?:\\.0+)?|([a-z])");
 
   private Labels() {}
 
@@ -29,7 +29,15 @@ final class Labels {
     boolean bothSides = named.stream().allMatch(Labels::endsAsItStarts);
     List<Row> bare = new ArrayList<>();
     named.forEach(row -> bare.add(row.withTokens(1, row.tokens().size() - (bothSides ? 1 : 0))));
+    int width = bare.get(0).tokens().size();
+    if (bare.stream().allMatch(row -> row.tokens().size() == width && isPadded(row, count))) {
+      bare.replaceAll(row -> row.withTokens(0, count));
+    }
     return Columns.sampled(bare).width() == count ? Optional.of(bare) : Optional.empty();
+  }
+
+  private static boolean isPadded(Row row, int cells) {
+    return row.tokens().size() > cells && row.tokens().stream().skip(cells).allMatch(token -> token.length() == 0);
   }
 
   private static boolean endsAsItStarts(Row row) {

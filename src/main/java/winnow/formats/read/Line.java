@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A line of the input, with typography undone. */
 final class Line {
-  private static final Pattern FORUM_TAG =
-      Pattern.compile("(?i)\\[/?code]|</?(pre|code)>|<br ?/?>");
+  private static final Pattern MARKUP =
+      Pattern.compile("(?i)\\[/?code]|</?(pre|code)>|<br ?/?>|\\e\\[[\\d;]*+m");
   private static final String UPRIGHT = "│┃║╎╏┆┇┊┋¦‖∣";
   private static final String LEVEL = "─━═╌╍┄┅┈┉‐‑‒–—―−";
   private static final String DOTS = "·•∙⋅□▢☐・";
@@ -20,7 +20,7 @@ final class Line {
     this.number = number;
     String plain = raw.chars().allMatch(c -> c < 128) ? raw : plain(raw);
     boolean tagged = plain.indexOf('[') >= 0 || plain.indexOf('<') >= 0;
-    text = tagged ? FORUM_TAG.matcher(plain).replaceAll("") : plain;
+    text = tagged ? MARKUP.matcher(plain).replaceAll("") : plain;
   }
 
   /** The compatibility form turns wide digits, odd spaces and "…" into their plain kin. */

@@ -52,7 +52,11 @@ final class Links {
     if (BARE.matcher(word).matches() || Tatham.isId(word)) {
       return Optional.of(word.contains("pzprv3") ? text : word);
     }
-    Matcher address = ADDRESS.matcher(text).region(0, text.length());
+    String last = text.substring(text.lastIndexOf(' ') + 1);
+    if (!text.startsWith("#") && last.indexOf('x') > 0 && Tatham.isId(last)) {
+      return Optional.of(last);
+    }
+    Matcher address = ADDRESS.matcher(text);
     if (text.indexOf('/') < 0 || text.startsWith("#") || text.startsWith("//") || !address.find()) {
       return Optional.empty();
     }

@@ -37,7 +37,7 @@ final class OneLine {
   /** Whether the line holds something that was meant as a whole puzzle. */
   static boolean holdsPuzzle(Line line) {
     return line.row().kind() == Row.Kind.OTHER
-        && (!line.row().tokens().isEmpty()
+        && ((!line.row().tokens().isEmpty() && !Labels.isHeader(line.row()))
             || !fields(line).isEmpty()
             || rows(line).isPresent()
             || isRounded(line));

@@ -19,7 +19,7 @@ final class RowScanner {
   /** A pencil-mark grid on one line is the longest that has tokens. */
   private static final int LONGEST = 40_000;
 
-  private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(#|//|%|```|~~~|\\032)");
+  private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(#(?![A-Z/0]{3,6}[!?]|N/A)|//|%|```|~~~|\\032)");
   private static final Pattern REMARK = Pattern.compile("(?<=\\s)(#|%)|//|<-|<!--");
   private static final Pattern FLAG = Pattern.compile("#[1-9].*\\|.*");
   private static final Pattern DATE =
@@ -27,10 +27,10 @@ final class RowScanner {
   private static final Pattern ROW_NAME =
       Pattern.compile("\\s*+(>+|(?i:r(?:ow)? ?\\d{1,3}|[a-z]|\\d{1,3}):) ");
   private static final Pattern ASSIGNMENT =
-      Pattern.compile("[A-Za-z_ ][\\w ]*+[:=]\\s*+(?=[\\[{(])");
+      Pattern.compile("([A-Za-z_ ][\\w ]*+([:=]|\\(\\w*+,)|\\s*+,)\\s*+(?=[\\[{(])");
   private static final Pattern LIST_END = Pattern.compile("[\\]})\"'](\\s*+[,;]\\s*+)$");
   private static final Pattern WORD = Pattern.compile("[^\\s|!:,;\"'\\[\\]{}()]+");
-  private static final Pattern WRAPPING = Pattern.compile("^[\\s\"'\\[{(=]++|[\\s\"'\\]})]++$");
+  private static final Pattern WRAPPING = Pattern.compile("^[\\s\"'\\[{(=]++|(?<=[^\\s\"'\\]})|])[\\s\"'\\]})|]++$|^[\\]})]++$");
 
   private final Line line;
   private final String text;
@@ -171,7 +171,7 @@ final class RowScanner {
     List<Token> fields = new ArrayList<>();
     int offset = from;
     for (int i = 0; i < parts.length; i++) {
-      String cell = parts[i].strip().replaceAll("^\\*\\*(.+)\\*\\*$", "$1");
+      String cell = parts[i].strip().replaceAll("^(\\*\\*|\")(.*)\\1$", "$2").strip();
       boolean outer = i == 0 || i == parts.length - 1;
       if (!outer && (cell.length() > 2 || cell.contains(" "))) {
         return List.of();

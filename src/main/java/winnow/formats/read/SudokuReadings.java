@@ -62,7 +62,7 @@ record SudokuReadings(List<Reading> readings, List<String> notes, Optional<Strin
           Boxes.usual(side).isEmpty() || lacking < -1
               ? "a Sudoku is square"
               : lacking < 0
-                  ? "there is a row too many"
+                  ? "there is a row too many, or a column is missing"
                   : Notes.count(lacking, "row") + (lacking == 1 ? " is" : " are") + " missing";
       throw new Refusal(
           table.line(),

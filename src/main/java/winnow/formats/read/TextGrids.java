@@ -3,8 +3,10 @@ package winnow.formats.read;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import winnow.formats.Clues;
@@ -39,15 +41,16 @@ final class TextGrids {
   /** Takes the next line at least, and gives what it and any others taken hold. */
   List<Entry> take(Line line) throws IOException {
     Kind kind = line.row().kind();
+    Optional<List<Row>> narrow = Clues.HITORI.equals(genre) && line.number() == 1 ? NarrowGrid.take(input) : Optional.empty();
     boolean whole = OneLine.holdsPuzzle(line);
-    if (kind != Kind.CELLS && !whole) {
+    if (kind != Kind.CELLS && !whole && narrow.isEmpty()) {
       input.skip(1);
       return pass(line);
     }
     boolean listed = whole || lastListLine == line.number() - 1;
     List<Entry> entries = new ArrayList<>();
     try {
-      List<Table> tables = whole ? takeLine(line) : takeBlock(line);
+      List<Table> tables = narrow.isPresent() ? List.of(Block.of(narrow.get(), heading)) : whole ? takeLine(line) : takeBlock(line);
       if (tables.isEmpty()) {
         heading = heading.with(line.text());
         above.clear();
@@ -55,7 +58,7 @@ final class TextGrids {
       }
       for (Table table : tables) {
         listed = whole || table.format().equals(Table.ONE_LINE);
-        interpret(table, listed ? heading.with(besidePuzzle(line)) : heading)
+        interpret(table, listed ? heading.with(besidePuzzle(line)) : heading.withRulesIn(closingWords()))
             .ifPresent(entries::add);
       }
     } catch (Refusal refusal) {
@@ -128,6 +131,12 @@ final class TextGrids {
     return List.of();
   }
 
+  /** The words that end the input. Any earlier ones may be the title of the next puzzle. */
+  private String closingWords() throws IOException {
+    List<Line> rest = input.peekWhile(0, line -> line.row().kind() != Kind.CELLS && !isListed(line));
+    return input.peek(rest.size()) == null ? rest.stream().map(Line::text).collect(Collectors.joining(" ")) : "";
+  }
+
   /** The line without its grids. */
   private static String besidePuzzle(Line line) {
     String text = line.text();
@@ -157,9 +166,11 @@ final class TextGrids {
     boolean same = previous.clues().equals(before.clues());
     boolean otherForm = !previous.format().equals(before.format());
     boolean solved = !previous.clues().values().contains(0L);
-    if (same
-        ? !otherForm
-        : listed || !(solved || before.format().startsWith("framed") || otherForm)) {
+    boolean further =
+        listed
+            ? solved && own.title().toLowerCase(Locale.ROOT).startsWith("solution")
+            : solved || otherForm || before.format().startsWith("framed");
+    if (same ? !otherForm : !further) {
       return Optional.of(entry);
     }
     if (same) {

@@ -14,7 +14,7 @@ record Token(String text, Line line, int offset) {
 
   /** A whole number that a spreadsheet or a data frame has printed as a real one. */
   private static final Pattern REAL =
-      Pattern.compile("\\d{1,4}\\.0+|\\d(\\.\\d{1,18})?[eE]\\+?0{0,2}[0-3]");
+      Pattern.compile("\\d{1,4}\\.0*|\\d(\\.\\d{1,18})?[eE]\\+?0{0,2}[0-3]");
 
   /** Pencil marks or a placed digit, with the flags that forums and SudoCue add. */
   private static final Pattern FLAGGED =
@@ -59,7 +59,7 @@ record Token(String text, Line line, int offset) {
   }
 
   boolean isReal() {
-    return length() > 2 && REAL.matcher(text).matches();
+    return length() > 1 && REAL.matcher(text).matches();
   }
 
   boolean isFlagged() {

@@ -22,7 +22,7 @@ final class PlainText {
     }
     List<String> rows =
         rows(numbers(clues), clues.columns()).stream().map(row -> String.join(",", row)).toList();
-    return String.join("/", rows) + " # Hitori";
+    return String.join("/", rows) + " # " + title(clues);
   }
 
   static String grid(Clues clues) {
@@ -59,7 +59,7 @@ final class PlainText {
 
   private static String hitori(List<String> cells, Clues clues) {
     int width = cells.stream().mapToInt(String::length).max().orElse(1);
-    StringBuilder text = new StringBuilder("Hitori " + clues.columns() + "x" + clues.rows() + "\n");
+    StringBuilder text = new StringBuilder(title(clues) + "\n");
     for (List<String> row : rows(cells, clues.columns())) {
       String line =
           row.stream()
@@ -68,6 +68,10 @@ final class PlainText {
       text.append(line.stripTrailing()).append('\n');
     }
     return text.toString();
+  }
+
+  private static String title(Clues hitori) {
+    return "Hitori " + hitori.columns() + "x" + hitori.rows();
   }
 
   private static String framed(List<String> cells, Boxes boxes) {

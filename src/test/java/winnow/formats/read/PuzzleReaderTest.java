@@ -84,6 +84,12 @@ class PuzzleReaderTest {
   }
 
   @Test
+  void aHitoriOfTwoColumnsNeedsItsGenre() {
+    assertThat(Read.entries("12\n21\n".getBytes(UTF_8), "hitori")).map(Read::clues).map(Read::symbols).containsExactly("1221");
+    assertThat(Read.entries("12\n21\n")).singleElement().isInstanceOf(Entry.Fault.class);
+  }
+
+  @Test
   void filesThatAreNoTextAreNamed() {
     assertThat(Read.entries("PK\3\4 1 2 3".getBytes(ISO_8859_1), null).toString())
         .contains("workbook");

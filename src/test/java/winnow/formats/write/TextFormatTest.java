@@ -39,7 +39,7 @@ class TextFormatTest {
   @Test
   void writesTheClues() throws FormatException {
     assertThat(write(TextFormat.LINE, SUDOKU)).isEqualTo(".1.....23.....3.");
-    assertThat(write(TextFormat.LINE, HITORI)).isEqualTo("1,1,2/2,3,1/3,1,3 # Hitori");
+    assertThat(write(TextFormat.LINE, HITORI)).isEqualTo("1,1,2/2,3,1/3,1,3 # Hitori 3x3");
     assertThat(write(TextFormat.PUZZ_LINK, SUDOKU))
         .isEqualTo("https://puzz.link/p?sudoku/4/4/g1k23k3g");
     assertThat(write(TextFormat.MODEL, SUDOKU)).isEqualTo(SUDOKU.text());
