@@ -193,12 +193,23 @@ export function heading(title: string, close: () => void): TemplateResult {
 }
 
 /** One message, with an icon for its kind so that colour is not its only sign. */
-export function said(kind: "fine" | "note" | "question" | "problem", words: string | TemplateResult): TemplateResult {
+export function said(
+  kind: "fine" | "note" | "question" | "problem",
+  words: string | TemplateResult,
+): TemplateResult {
   const text = typeof words === "string" && !/[.?]$/.test(words) ? `${words}.` : words;
-  return html`<p class="said ${kind}">${icon(kind === "question" ? "problem" : kind)}<span>${text}</span></p>`;
+  return html`<p class="said ${kind}">
+    ${icon(kind === "question" ? "problem" : kind)}<span>${text}</span>
+  </p>`;
 }
 
-export function choice(group: string, label: string | TemplateResult, checked: boolean, choose: () => void, disabled = false): TemplateResult {
+export function choice(
+  group: string,
+  label: string | TemplateResult,
+  checked: boolean,
+  choose: () => void,
+  disabled = false,
+): TemplateResult {
   return html`<label class="choice">
     <input type="radio" name=${group} .checked=${checked} ?disabled=${disabled} @change=${choose} />
     ${label}

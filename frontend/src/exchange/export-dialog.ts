@@ -8,7 +8,16 @@ import { ask } from "../state/server";
 import { store } from "../state/store";
 import { icon } from "../styles/icon";
 import { choice, dialogStyles, heading, messageOf, said } from "./dialog";
-import { cluesOf, hasProgress, position, preview, progressOf, toPng, toSvg, type Picture } from "./picture";
+import {
+  cluesOf,
+  hasProgress,
+  position,
+  preview,
+  progressOf,
+  toPng,
+  toSvg,
+  type Picture,
+} from "./picture";
 import { printPicture } from "./print";
 import type { Written } from "./protocol";
 
@@ -106,16 +115,27 @@ export class ExportDialog extends LitElement {
 
   override render(): TemplateResult {
     const formats = Object.entries(FORMATS).map(([format, { name }]) =>
-      choice("format", name, format === this.format, () => this.change(format as Format, this.withPosition)),
+      choice("format", name, format === this.format, () =>
+        this.change(format as Format, this.withPosition),
+      ),
     );
     const content = (label: string, withPosition: boolean): TemplateResult =>
-      choice("content", label, withPosition === this.withPosition, () => this.change(this.format, withPosition), withPosition && !this.moment);
+      choice(
+        "content",
+        label,
+        withPosition === this.withPosition,
+        () => this.change(this.format, withPosition),
+        withPosition && !this.moment,
+      );
     const notes = this.result instanceof HTMLCanvasElement ? [] : (this.result?.notes ?? []);
     return html`<dialog aria-labelledby="title" closedby="any">
       ${heading("Export", () => this.dialog.close())}
       <div class="body">
         <div class="column choices">
-          <fieldset><legend>Format</legend>${formats}</fieldset>
+          <fieldset>
+            <legend>Format</legend>
+            ${formats}
+          </fieldset>
           <fieldset>
             <legend>Content</legend>
             ${content("Clues only", false)} ${content("Current position", true)}
@@ -132,7 +152,9 @@ export class ExportDialog extends LitElement {
       <footer>
         <button @click=${() => printPicture(this.picture())}>${icon("print")}Print</button>
         <span class="muted"></span>
-        <button ?disabled=${!this.result} @click=${this.download}>${icon("download")}Download</button>
+        <button ?disabled=${!this.result} @click=${this.download}>
+          ${icon("download")}Download
+        </button>
         <button class="primary" aria-live="polite" ?disabled=${!this.result} @click=${this.copy}>
           ${this.copied ? html`${icon("fine")}Copied` : html`${icon("copy")}Copy`}
         </button>
@@ -146,7 +168,13 @@ export class ExportDialog extends LitElement {
     }
     const { text } = this.result;
     const longest = text.split("\n").reduce((most, row) => Math.max(most, row.length), 1);
-    return html`<textarea aria-label="Exported text" readonly style=${styleMap({ "--longest": longest })} class=${text.includes("\n") ? "rows" : ""} .value=${text}></textarea>`;
+    return html`<textarea
+      aria-label="Exported text"
+      readonly
+      style=${styleMap({ "--longest": longest })}
+      class=${text.includes("\n") ? "rows" : ""}
+      .value=${text}
+    ></textarea>`;
   }
 
   private picture(): Picture | undefined {
@@ -174,10 +202,14 @@ export class ExportDialog extends LitElement {
 
   private async produce(): Promise<Written | HTMLCanvasElement> {
     const { format } = this;
-    if (format === "svg" || format === "png") return preview(this.grid(), PREVIEW_PIXELS, palette("light"));
+    if (format === "svg" || format === "png")
+      return preview(this.grid(), PREVIEW_PIXELS, palette("light"));
     // The editor's own text needs no server, and may have mistakes.
     if (format === "model" && !this.withPosition) return { text: editor.text, notes: [] };
-    return ask<Written>("export", { format, progress: this.withPosition ? progressOf(this.grid()) : undefined });
+    return ask<Written>("export", {
+      format,
+      progress: this.withPosition ? progressOf(this.grid()) : undefined,
+    });
   }
 
   private grid(): Picture {
@@ -194,7 +226,8 @@ export class ExportDialog extends LitElement {
   private async copy(): Promise<void> {
     try {
       if (this.format !== "png") await navigator.clipboard.writeText(this.text());
-      else await navigator.clipboard.write([new ClipboardItem({ "image/png": toPng(this.grid()) })]);
+      else
+        await navigator.clipboard.write([new ClipboardItem({ "image/png": toPng(this.grid()) })]);
       this.copied = true;
     } catch {
       this.failure = "The browser does not allow copying here; download it, or copy it by hand";
@@ -206,7 +239,10 @@ export class ExportDialog extends LitElement {
     const name = `${projectName(editor.text)}.${FORMATS[this.format].extension}`;
     const type = this.format === "svg" ? "image/svg+xml" : "text/plain;charset=utf-8";
     try {
-      const file = this.format === "png" ? await toPng(this.grid()) : new Blob([this.text().replace(/\n?$/, "\n")], { type });
+      const file =
+        this.format === "png"
+          ? await toPng(this.grid())
+          : new Blob([this.text().replace(/\n?$/, "\n")], { type });
       saveFile(file, name);
     } catch (error) {
       this.failure = messageOf(error);

@@ -155,12 +155,18 @@ export class ImportDialog extends LitElement {
     if (items.length < 2 && !more) return nothing;
     const bad = items.filter((item) => item.options.length === 0).length;
     const count = counted(items.length - bad, "puzzle");
-    const pick = ({ target }: Event): void => void this.select((target as HTMLSelectElement).selectedIndex);
+    const pick = ({ target }: Event): void =>
+      void this.select((target as HTMLSelectElement).selectedIndex);
     return html`<label class="column list">
       <span>
-        <b>${more ? `The first ${count}` : count}</b>${bad > 0 ? `, and ${bad} that cannot be read` : ""}
+        <b>${more ? `The first ${count}` : count}</b
+        >${bad > 0 ? `, and ${bad} that cannot be read` : ""}
       </span>
-      <select size=${matchMedia("(pointer: coarse)").matches ? 1 : 7} @change=${pick} @dblclick=${this.accept}>
+      <select
+        size=${matchMedia("(pointer: coarse)").matches ? 1 : 7}
+        @change=${pick}
+        @dblclick=${this.accept}
+      >
         ${guard([items], () => items.map(entry))}
       </select>
     </label>`;
@@ -171,8 +177,12 @@ export class ImportDialog extends LitElement {
     const failure = this.failure ? said("problem", this.failure) : nothing;
     if (!item) return html`${failure}`;
     if (item.options.length === 0) {
-      const where = this.box.value.trim().includes("\n") || this.index > 0 ? `Line ${item.line}: ` : "";
-      return said("problem", `${item.problem?.startsWith("No puzzle") ? "" : where}${item.problem}`);
+      const where =
+        this.box.value.trim().includes("\n") || this.index > 0 ? `Line ${item.line}: ` : "";
+      return said(
+        "problem",
+        `${item.problem?.startsWith("No puzzle") ? "" : where}${item.problem}`,
+      );
     }
     const choices = item.options.map((option) =>
       choice("reading", option.label, option === this.option, () => void this.choose(option)),
@@ -181,7 +191,14 @@ export class ImportDialog extends LitElement {
     return html`${item.problem ? said("question", item.problem) : nothing}
     ${found && !item.problem && !this.failure ? said("fine", found) : nothing} ${failure}
     ${this.option === item.options[0] ? item.notes.map((note) => said("note", note)) : nothing}
-    ${item.problem || choices.length > 1 ? html`<fieldset><legend>Read it as</legend>${choices}</fieldset>` : nothing}`;
+    ${
+      item.problem || choices.length > 1
+        ? html`<fieldset>
+            <legend>Read it as</legend>
+            ${choices}
+          </fieldset>`
+        : nothing
+    }`;
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -251,7 +268,8 @@ export class ImportDialog extends LitElement {
   private async choose(option: Option | undefined): Promise<void> {
     this.option = option;
     this.failure = "";
-    const shown = (): Option | undefined => this.option ?? this.listing?.items[this.index]?.options[0];
+    const shown = (): Option | undefined =>
+      this.option ?? this.listing?.items[this.index]?.options[0];
     const wanted = shown();
     if (!wanted) return void (this.picture = undefined);
     try {

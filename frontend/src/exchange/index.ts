@@ -36,13 +36,14 @@ function take(event: Event, data: DataTransfer | null): void {
   document.documentElement.removeAttribute("data-dropping");
   if (!isOurs(event, data)) return;
   const [text, file] = [data.getData("text/plain"), data.files[0]];
-  const isFileName = file && (text === file.name || text.startsWith("file:") || text.endsWith(`/${file.name}`));
+  const isFileName =
+    file && (text === file.name || text.startsWith("file:") || text.endsWith(`/${file.name}`));
   const input = text && !isFileName ? text : file;
   event.preventDefault();
   if (input) void importer()?.take(input);
 }
 
-addEventListener("paste", (event) => take(event, (event as ClipboardEvent).clipboardData));
+addEventListener("paste", (event) => take(event, event.clipboardData));
 addEventListener("drop", (event) => take(event, event.dataTransfer));
 addEventListener("dragleave", () => document.documentElement.removeAttribute("data-dropping"));
 addEventListener("dragover", (event) => {

@@ -78,7 +78,13 @@ function cellPixels({ views }: Picture): number {
   return slots && !slots.empty ? Math.max(48, Math.ceil(12 / slots.size)) : 48;
 }
 
-function draw(picture: Picture, colours: Palette, side: number, ratio: number, margin: number): HTMLCanvasElement {
+function draw(
+  picture: Picture,
+  colours: Palette,
+  side: number,
+  ratio: number,
+  margin: number,
+): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   const [frame, inset] = [Math.round(FRAME * ratio), Math.round(margin * ratio)];
   const [width, height] = [picture.columns * side, picture.rows * side];
@@ -121,7 +127,9 @@ export function toPng(picture: Picture): Promise<Blob> {
   const side = Math.min(2 * cellPixels(picture), room);
   const canvas = draw(picture, palette("light"), side, side < 72 ? 1 : 2, MARGIN);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The picture is too large.")))),
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("The picture is too large.")),
+    ),
   );
 }
 

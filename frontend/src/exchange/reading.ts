@@ -13,7 +13,10 @@ export async function read(input: Blob): Promise<Listing> {
   // The last item may have been cut in two, and half a puzzle can look like a whole one.
   if (listing.items.length > 1) return { items: listing.items.slice(0, -1), more: true };
   const problem = listing.items[0]?.problem ?? "The file is larger than the limit of 2 MB";
-  return { items: [{ line: 1, format: "", title: "", options: [], notes: [], problem }], more: false };
+  return {
+    items: [{ line: 1, format: "", title: "", options: [], notes: [], problem }],
+    more: false,
+  };
 }
 
 /** Replaces the puzzle. One of our own links opens as its address would, with its mode and play. */
@@ -26,5 +29,7 @@ export async function open(option: Option): Promise<void> {
 export function summary({ label, clues }: Option): string {
   const count = clues?.values.filter((value) => value !== 0).length;
   const name = label.split(",")[0] ?? label;
-  return count === undefined || count === clues?.values.length ? name : `${name}, ${counted(count, "clue")}`;
+  return count === undefined || count === clues?.values.length
+    ? name
+    : `${name}, ${counted(count, "clue")}`;
 }

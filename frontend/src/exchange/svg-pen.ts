@@ -1,5 +1,12 @@
 import type { Palette } from "../board/palette";
-import { HALF_DIGIT_HEIGHT, type Ink, type Lettering, type Pen, type Side, type Stroke } from "../board/pen";
+import {
+  HALF_DIGIT_HEIGHT,
+  type Ink,
+  type Lettering,
+  type Pen,
+  type Side,
+  type Stroke,
+} from "../board/pen";
 
 type Attributes = Record<string, string | number>;
 

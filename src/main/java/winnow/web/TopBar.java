@@ -50,7 +50,6 @@ final class TopBar extends Header {
 
     Button newButton = button("New grid", "new", "Start an empty grid");
     newGrid = new NewGrid(newButton, load);
-    
 
     add(
         new H1(new Image("assets/logo.svg", ""), name),

@@ -113,6 +113,27 @@ class SolveTest {
   }
 
   @Test
+  void aGridWithTwoReadingsWaitsForItsGenre() {
+    String grid = lines("1 1 . 4", "1 4 2 3", "3 3 2 1", "4 2 1 3");
+    Result asked = run(grid, "solve", "--json", "-");
+
+    assertThat(asked.status()).isEqualTo(2);
+    assertThat(asked.out()).isEmpty();
+    assertThat(asked.err()).startsWith("-:1:1: ").contains("--genre sudoku or --genre hitori");
+    assertThat(run(grid, "solve", "--genre", "sudoku", "-").out()).contains("No solution");
+    assertThat(run(grid, "solve", "--genre", "hitori", "-").out()).contains("#");
+  }
+
+  @Test
+  void whatTheReaderAssumedIsSaidOnce() {
+    Result result = run(lines("0".repeat(36), "0".repeat(36)), "solve", "--json", "-");
+
+    assertThat(result.status()).isZero();
+    assertThat(result.out().lines()).hasSize(2);
+    assertThat(result.err().lines()).singleElement().asString().contains("boxes 3 wide");
+  }
+
+  @Test
   void textShowsTheGridThenTheVerdict() {
     assertThat(run(UNIQUE, "solve", "-").out())
         .startsWith(

@@ -34,7 +34,8 @@ class ExchangeIT extends BrowserTest {
 
   /** The dialog's own button; the editor has an Open too. */
   private static Locator button(Visitor visitor, String name) {
-    return dialog(visitor).getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
+    return dialog(visitor)
+        .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
   }
 
   private static Locator box(Visitor visitor) {
@@ -57,9 +58,11 @@ class ExchangeIT extends BrowserTest {
 
   private static void dropOnBoard(Visitor visitor, String name, String text) {
     JSHandle files =
-        visitor.page().evaluateHandle(
-            "([name, text]) => { const data = new DataTransfer(); data.items.add(new File([text], name)); return data; }",
-            List.of(name, text));
+        visitor
+            .page()
+            .evaluateHandle(
+                "([name, text]) => { const data = new DataTransfer(); data.items.add(new File([text], name)); return data; }",
+                List.of(name, text));
     visitor.cell(1, 1).dispatchEvent("drop", Map.of("dataTransfer", files));
   }
 
@@ -107,7 +110,10 @@ class ExchangeIT extends BrowserTest {
     assertThat(visitor.cells()).hasCount(16);
     assertThat(visitor.text()).startsWith("Project Hitori");
 
-    dropOnBoard(visitor, "list.txt", "<b>One</b>\n" + SMALL + "\n" + SMALL.substring(1) + "\n" + "0".repeat(81));
+    dropOnBoard(
+        visitor,
+        "list.txt",
+        "<b>One</b>\n" + SMALL + "\n" + SMALL.substring(1) + "\n" + "0".repeat(81));
     assertThat(dialog(visitor)).containsText("2 puzzles, and 1 that cannot be read");
     assertThat(dialog(visitor).getByRole(AriaRole.LISTBOX)).isFocused();
     page.keyboard().press("ArrowDown");
@@ -173,7 +179,8 @@ class ExchangeIT extends BrowserTest {
     Visitor visitor = visit("/sudoku", phone());
     Page page = visitor.page();
     visitor.button("Import").tap();
-    FilePayload file = new FilePayload("two.txt", "text/plain", (SMALL + "\r\n" + HITORI).getBytes(UTF_16));
+    FilePayload file =
+        new FilePayload("two.txt", "text/plain", (SMALL + "\r\n" + HITORI).getBytes(UTF_16));
     page.waitForFileChooser(() -> button(visitor, "Choose a file").tap()).setFiles(file);
     dialog(visitor).getByRole(AriaRole.COMBOBOX).selectOption("2. Line 2 · Hitori 4×4");
     assertThat(dialog(visitor)).containsText("from a puzz.link link");
@@ -196,7 +203,11 @@ class ExchangeIT extends BrowserTest {
 
   private static void assertFits(Visitor visitor, String lastButton) {
     assertThat(button(visitor, lastButton)).isInViewport();
-    assertThat(dialog(visitor).locator(".body").evaluate("body => body.scrollWidth - body.clientWidth")).isEqualTo(0);
+    assertThat(
+            dialog(visitor)
+                .locator(".body")
+                .evaluate("body => body.scrollWidth - body.clientWidth"))
+        .isEqualTo(0);
     assertThat(visitor.seriousFaults()).isEmpty();
   }
 }

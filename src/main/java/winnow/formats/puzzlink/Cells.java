@@ -21,7 +21,9 @@ final class Cells {
   }
 
   boolean hasMore() {
-    return offset < link.body().length() && link.body().charAt(offset) != '/' && values.size() < total();
+    return offset < link.body().length()
+        && link.body().charAt(offset) != '/'
+        && values.size() < total();
   }
 
   char next() {

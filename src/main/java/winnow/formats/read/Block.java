@@ -66,8 +66,7 @@ final class Block {
       input.skip(1);
       return Optional.empty();
     }
-    boolean straysBelow =
-        count > wanted && isStray(rows.get(wanted), columns);
+    boolean straysBelow = count > wanted && isStray(rows.get(wanted), columns);
     return Optional.of(takeGrid(straysBelow ? wanted : count, wanted, columns));
   }
 
@@ -79,7 +78,8 @@ final class Block {
       taken = linesUpTo(rows);
       Table table = table(rows, columns, heading);
       return mayBePadding(rows, lines)
-          ? table.noting("An empty row at the edge was read as a row of the grid, to make it square")
+          ? table.noting(
+              "An empty row at the edge was read as a row of the grid, to make it square")
           : table;
     } finally {
       input.skip(taken);

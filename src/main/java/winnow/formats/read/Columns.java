@@ -91,10 +91,13 @@ record Columns(boolean compact, int width, int first, int count) {
       return count + cells.size() - width;
     }
     // One separator too many shifts the rest of the row, so only a note may make a row longer.
-    if (cells.size() > width && cells.stream().skip(width).allMatch(c -> c.isBlank() || holdsCell(c))) {
+    if (cells.size() > width
+        && cells.stream().skip(width).allMatch(c -> c.isBlank() || holdsCell(c))) {
       return count + cells.size() - width;
     }
-    return count + (int) IntStream.range(0, cells.size())
+    return count
+        + (int)
+            IntStream.range(0, cells.size())
                 .filter(x -> (x < first || x >= first + count) && holdsCell(cells.get(x)))
                 .count();
   }

@@ -143,7 +143,9 @@ final class Interpreter {
   private List<String> hitoriNotes() {
     List<String> notes = new ArrayList<>(table.notes());
     if (table.columns() != table.rows() && heading.rowsFor(table.columns()) == 0) {
-      notes.add("The grid is not square: %d columns and %d rows".formatted(table.columns(), table.rows()));
+      notes.add(
+          "The grid is not square: %d columns and %d rows"
+              .formatted(table.columns(), table.rows()));
     }
     if (symbols.hasZero()) {
       notes.add("0 was read as a cell without a number");

@@ -60,7 +60,9 @@ final class Janko {
 
   static boolean startsAt(Lines input, Line line) throws IOException {
     String text = line.text();
-    boolean opens = text.length() < Lines.FURTHEST && (BEGIN.matcher(text).matches() || GENRE.matcher(text).matches());
+    boolean opens =
+        text.length() < Lines.FURTHEST
+            && (BEGIN.matcher(text).matches() || GENRE.matcher(text).matches());
     for (int i = 1; opens && i < LONGEST_HEAD; i++) {
       Line next = input.peek(i);
       if (next != null && PROBLEM.matcher(next.text()).matches()) {
@@ -112,7 +114,12 @@ final class Janko {
               .formatted(table.rows(), table.columns(), height, columns));
     }
     Heading heading =
-        new Heading(settings.getOrDefault("title", ""), null, null, List.of(columns, height), boxWidth(columns));
+        new Heading(
+            settings.getOrDefault("title", ""),
+            null,
+            null,
+            List.of(columns, height),
+            boxWidth(columns));
     return Interpreter.read(table.named("Janko text"), heading, kind[0]);
   }
 

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 /** The numbers or letters with which people and data frames name rows and columns. */
 final class Labels {
   private static final int FEWEST = 4;
-  private static final Pattern LABEL = Pattern.compile("(?i)(?:r|c|row|col)?(\\d{1,3})(?:\\.0+)?|([a-z])");
+  private static final Pattern LABEL =
+      Pattern.compile("(?i)(?:r|c|row|col)?(\\d{1,3})(?:\\.0+)?|([a-z])");
 
   private Labels() {}
 
@@ -37,7 +38,8 @@ final class Labels {
   }
 
   private static boolean isPadded(Row row, int cells) {
-    return row.tokens().size() > cells && row.tokens().stream().skip(cells).allMatch(token -> token.length() == 0);
+    return row.tokens().size() > cells
+        && row.tokens().stream().skip(cells).allMatch(token -> token.length() == 0);
   }
 
   private static boolean endsAsItStarts(Row row) {

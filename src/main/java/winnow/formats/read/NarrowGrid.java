@@ -19,7 +19,13 @@ final class NarrowGrid {
     List<Row> rows = new ArrayList<>();
     for (Line line : lines) {
       if (!line.text().isBlank()) {
-        rows.add(new Row(line, Row.Kind.CELLS, Token.all(CELL, line, 0, line.text().length()), false, List.of()));
+        rows.add(
+            new Row(
+                line,
+                Row.Kind.CELLS,
+                Token.all(CELL, line, 0, line.text().length()),
+                false,
+                List.of()));
       }
     }
     if (rows.isEmpty() || input.peek(lines.size()) != null) {

@@ -24,7 +24,7 @@ public final class PuzzleReader {
   private final TextGrids grids;
   private final Queue<Entry> ready = new ArrayDeque<>();
   private @Nullable OpenSudoku collection;
-  private boolean foundAny;
+  private boolean answered;
   private boolean mayBeModel = true;
   private long preamble;
   private boolean opensLikeModel;
@@ -59,10 +59,10 @@ public final class PuzzleReader {
     while (ready.isEmpty() && more) {
       more = advance();
     }
-    if (ready.isEmpty() && !foundAny) {
+    if (ready.isEmpty() && !answered) {
       ready.add(opensLikeModel && mayBeModel ? model() : nothing);
     }
-    foundAny = true;
+    answered = true;
     rejectModel();
     return Optional.ofNullable(ready.poll());
   }
@@ -124,7 +124,7 @@ public final class PuzzleReader {
       grids.afterPuzzle(line.number());
       return List.of(linked.get());
     }
-    if (!foundAny && !line.text().isBlank()) {
+    if (!answered && !line.text().isBlank()) {
       nothing = nothingIn(line, link.isPresent());
     }
     return grids.take(line);

@@ -42,7 +42,8 @@ record Row(Line line, Kind kind, List<Token> tokens, boolean delimited, List<Int
       return lengths.getMin() >= 2 || lengths.getMax() >= 3;
     }
     if (tokens.size() <= MOST_GROUPS) {
-      return even && tokens.stream().noneMatch(token -> token.isBlank() && token.plainCharacters() == 0);
+      return even
+          && tokens.stream().noneMatch(token -> token.isBlank() && token.plainCharacters() == 0);
     }
     return even && lengths.getMin() >= 3 && !tokens.stream().allMatch(PencilMarks::isAscending);
   }

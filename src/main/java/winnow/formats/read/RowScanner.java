@@ -19,7 +19,8 @@ final class RowScanner {
   /** A pencil-mark grid on one line is the longest that has tokens. */
   private static final int LONGEST = 40_000;
 
-  private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(#(?![A-Z/0]{3,6}[!?]|N/A)|//|%|```|~~~|\\032)");
+  private static final Pattern COMMENT =
+      Pattern.compile("\\s*+\"?(#(?![A-Z/0]{3,6}[!?]|N/A)|//|%|```|~~~|\\032)");
   private static final Pattern REMARK = Pattern.compile("(?<=\\s)(#|%)|//|<-|<!--");
   private static final Pattern FLAG = Pattern.compile("#[1-9].*\\|.*");
   private static final Pattern DATE =
@@ -30,7 +31,8 @@ final class RowScanner {
       Pattern.compile("([A-Za-z_ ][\\w ]*+([:=]|\\(\\w*+,)|\\s*+,)\\s*+(?=[\\[{(])");
   private static final Pattern LIST_END = Pattern.compile("[\\]})\"'](\\s*+[,;]\\s*+)$");
   private static final Pattern WORD = Pattern.compile("[^\\s|!:,;\"'\\[\\]{}()]+");
-  private static final Pattern WRAPPING = Pattern.compile("^[\\s\"'\\[{(=]++|(?<=[^\\s\"'\\]})|])[\\s\"'\\]})|]++$|^[\\]})]++$");
+  private static final Pattern WRAPPING =
+      Pattern.compile("^[\\s\"'\\[{(=]++|(?<=[^\\s\"'\\]})|])[\\s\"'\\]})|]++$|^[\\]})]++$");
 
   private final Line line;
   private final String text;

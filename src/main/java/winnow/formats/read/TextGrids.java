@@ -40,26 +40,19 @@ final class TextGrids {
 
   /** Takes the next line at least, and gives what it and any others taken hold. */
   List<Entry> take(Line line) throws IOException {
-    Kind kind = line.row().kind();
-    Optional<List<Row>> narrow = Clues.HITORI.equals(genre) && line.number() == 1 ? NarrowGrid.take(input) : Optional.empty();
     boolean whole = OneLine.holdsPuzzle(line);
-    if (kind != Kind.CELLS && !whole && narrow.isEmpty()) {
-      input.skip(1);
-      return pass(line);
-    }
     boolean listed = whole || lastListLine == line.number() - 1;
     List<Entry> entries = new ArrayList<>();
     try {
-      List<Table> tables = narrow.isPresent() ? List.of(Block.of(narrow.get(), heading)) : whole ? takeLine(line) : takeBlock(line);
+      List<Table> tables = whole ? takeLine(line) : takeGrid(line);
       if (tables.isEmpty()) {
-        heading = heading.with(line.text());
-        above.clear();
-        return entries;
+        return pass(line);
       }
       for (Table table : tables) {
         listed = whole || table.format().equals(Table.ONE_LINE);
-        interpret(table, listed ? heading.with(besidePuzzle(line)) : heading.withRulesIn(closingWords()))
-            .ifPresent(entries::add);
+        Heading own =
+            listed ? heading.with(besidePuzzle(line)) : heading.withRulesIn(closingWords());
+        interpret(table, own).ifPresent(entries::add);
       }
     } catch (Refusal refusal) {
       entries.add(refusal.fault());
@@ -80,10 +73,20 @@ final class TextGrids {
     lastListLine = listLine;
   }
 
-  private List<Table> takeBlock(Line line) throws IOException, Refusal {
-    Optional<Table> table =
-        new Block(input, heading, List.copyOf(above))
-            .take(lastListLine == line.number() - 1 ? line.row().cells().size() : previousWidth);
+  /** Empty, with one line taken, if that line starts no grid. */
+  private List<Table> takeGrid(Line line) throws IOException, Refusal {
+    if (Clues.HITORI.equals(genre) && line.number() == 1) {
+      Optional<List<Row>> narrow = NarrowGrid.take(input);
+      if (narrow.isPresent()) {
+        return List.of(Block.of(narrow.get(), heading));
+      }
+    }
+    if (line.row().kind() != Kind.CELLS) {
+      input.skip(1);
+      return List.of();
+    }
+    int expected = lastListLine == line.number() - 1 ? line.row().cells().size() : previousWidth;
+    Optional<Table> table = new Block(input, heading, List.copyOf(above)).take(expected);
     previousWidth = table.map(Table::columns).orElse(previousWidth);
     return table.stream().toList();
   }
@@ -133,8 +136,11 @@ final class TextGrids {
 
   /** The words that end the input. Any earlier ones may be the title of the next puzzle. */
   private String closingWords() throws IOException {
-    List<Line> rest = input.peekWhile(0, line -> line.row().kind() != Kind.CELLS && !isListed(line));
-    return input.peek(rest.size()) == null ? rest.stream().map(Line::text).collect(Collectors.joining(" ")) : "";
+    List<Line> rest =
+        input.peekWhile(0, line -> line.row().kind() != Kind.CELLS && !isListed(line));
+    return input.peek(rest.size()) == null
+        ? rest.stream().map(Line::text).collect(Collectors.joining(" "))
+        : "";
   }
 
   /** The line without its grids. */
@@ -205,10 +211,11 @@ final class TextGrids {
   /** Notes a line that is no puzzle and has been taken. */
   private List<Entry> pass(Line line) throws IOException {
     Row row = line.row();
-    if (row.kind() == Kind.OTHER || above.size() > MOST_LINES_ABOVE) {
+    boolean words = row.kind() == Kind.OTHER || row.kind() == Kind.CELLS;
+    if (words || above.size() > MOST_LINES_ABOVE) {
       above.clear();
     }
-    if (row.kind() != Kind.OTHER) {
+    if (!words) {
       above.add(row);
     } else if (SECTION.matcher(line.text()).matches()) {
       skipSection(line);
@@ -219,7 +226,7 @@ final class TextGrids {
       lastWordsLine = line.number();
       lastWords = firstWord(line);
     }
-    if (row.kind() == Kind.OTHER || row.kind() == Kind.EMPTY) {
+    if (words || row.kind() == Kind.EMPTY) {
       heading = heading.with(line.text());
     }
     return List.of();

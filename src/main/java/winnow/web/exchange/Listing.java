@@ -58,7 +58,10 @@ record Listing(List<Item> items, boolean more) {
           return new Listing(items, true);
         }
         if (next.get() instanceof Entry.Skipped skipped) {
-          items.get(items.size() - 1).notes().add("Line " + skipped.line() + ": " + skipped.message());
+          items
+              .get(items.size() - 1)
+              .notes()
+              .add("Line " + skipped.line() + ": " + skipped.message());
         } else {
           items.add(item(next.get()));
           cells += items.get(items.size() - 1).options().stream().mapToLong(Listing::size).sum();
@@ -71,7 +74,9 @@ record Listing(List<Item> items, boolean more) {
   }
 
   private static long size(Option option) {
-    return option.clues() != null ? option.clues().values().size() : String.valueOf(option.text()).length() / 4;
+    return option.clues() != null
+        ? option.clues().values().size()
+        : String.valueOf(option.text()).length() / 4;
   }
 
   private static Item item(Entry entry) {
@@ -87,7 +92,8 @@ record Listing(List<Item> items, boolean more) {
     if (entry instanceof Entry.Linked linked) {
       String text = linked.link().text();
       String name = Catalogue.bundled().genreOf(text).map(Genre::title).orElse("Model");
-      return item(linked.line(), "Winnow link", new Option(name, null, text, linked.link().fragment()));
+      return item(
+          linked.line(), "Winnow link", new Option(name, null, text, linked.link().fragment()));
     }
     Entry.Fault fault = (Entry.Fault) entry;
     return new Item(fault.line(), "", "", List.of(), new ArrayList<>(), fault.message());
@@ -101,6 +107,11 @@ record Listing(List<Item> items, boolean more) {
     List<Option> options =
         found.readings().stream().map(r -> new Option(r.label(), r.clues(), null, null)).toList();
     return new Item(
-        found.line(), found.format(), found.title(), options, new ArrayList<>(found.notes()), problem);
+        found.line(),
+        found.format(),
+        found.title(),
+        options,
+        new ArrayList<>(found.notes()),
+        problem);
   }
 }

@@ -85,7 +85,10 @@ class PuzzleReaderTest {
 
   @Test
   void aHitoriOfTwoColumnsNeedsItsGenre() {
-    assertThat(Read.entries("12\n21\n".getBytes(UTF_8), "hitori")).map(Read::clues).map(Read::symbols).containsExactly("1221");
+    assertThat(Read.entries("12\n21\n".getBytes(UTF_8), "hitori"))
+        .map(Read::clues)
+        .map(Read::symbols)
+        .containsExactly("1221");
     assertThat(Read.entries("12\n21\n")).singleElement().isInstanceOf(Entry.Fault.class);
   }
 
