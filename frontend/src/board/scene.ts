@@ -7,11 +7,11 @@ import type { CellView, Light } from "./cell-view";
 import type { Effects } from "./effects";
 import type { Layout, Place } from "./layout";
 
-/** Whether the solver's notes show: not before it starts, nor on a solution. */
+/** Whether the solver's notes show: not before it starts or after it ends, nor on a solution. */
 export function showsNotes(): boolean {
   const { state, position } = store.progress.value.frame;
-  if (store.overlay.value) return store.overlay.value.kind !== "solution";
-  return showsRun() && (position > 0 || state === "paused" || state === "running");
+  if (!showsRun() || state === "finished") return false;
+  return position > 0 || state === "paused" || state === "running";
 }
 
 /** The part that each variable plays in the explanation or the clash on show. */
@@ -44,10 +44,10 @@ export function scene(layout: Layout, effects: Effects, hover?: Mark): (place: P
       view.clue = pending || undefined;
       view.value = undefined;
     }
-    view.notes = notes;
     view.guess = guesses.get(variable);
     view.light = lit.get(variable);
     view.variation = soleValue(view.domain) === undefined ? variation(place.unknown) : undefined;
+    view.notes = notes || view.variation !== undefined;
     view.selected = store.selection.value === variable;
     view.hover = hover?.variable === variable ? hover : undefined;
     view.breaks = store.breaks.value.has(variable);

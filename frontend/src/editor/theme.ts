@@ -21,6 +21,8 @@ export const syntax = HighlightStyle.define([
 
 const chrome = EditorView.theme({
   "&": { height: "100%", color: token("syntax-name"), fontSize: "12px" },
+  // A line of 52 characters then fits beside the board on a screen of 1,280 pixels.
+  ".cm-content": { letterSpacing: "-0.45px" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": {
     fontFamily: token("font-mono"),

@@ -99,9 +99,13 @@ export class Strip extends LitElement {
   }
 
   override updated(): void {
-    const latest = store.progress.value.solutions.at(-1)?.number ?? 0;
+    const latest = store.progress.value.frame.counters.solutions;
     const row = this.renderRoot.querySelector("div");
-    if (row && latest > this.drawn.latest) row.scrollLeft = row.scrollWidth;
+    if (row && latest !== this.drawn.latest) {
+      // The latest solution at this position comes to the right edge; any later ones lie beyond.
+      const ahead = row.querySelector<HTMLElement>(".ahead");
+      row.scrollLeft = ahead ? ahead.offsetLeft + ahead.offsetWidth - row.clientWidth : row.scrollWidth;
+    }
     this.drawn = { key: key(), time: performance.now(), latest };
   }
 }

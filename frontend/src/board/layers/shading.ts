@@ -5,7 +5,10 @@ export const shading: Layer = (pen, view) => {
   const { shaded, clue, variation, guess } = view;
   if (view.unknown.type !== "boolean") return;
   if (shaded) {
-    pen.fill({ colour: "shade" });
+    // A smaller shade leaves room for the tint and the frame of a cell that stands out.
+    const marked = guess ?? (view.light?.role === "scope" ? undefined : view.light);
+    if (marked) pen.square(0.5, 0.5, 0.72, { colour: "shade" });
+    else pen.fill({ colour: "shade" });
   } else if (variation) {
     pen.fill({ colour: "cause", alpha: 0.1 + 0.45 * variation.shade });
   } else if (shaded === false && view.notes) {

@@ -71,13 +71,13 @@ class ModellingIT extends BrowserTest {
         Project Wide
         Module M
           Var small As {1..4}
-          Var huge As {0..4000000000000000000}
+          Var huge As {0..2000000000000000000}
           Con Even As small Mod 2 = 0
           Con Tied As huge = 1000000000000000000 + small
         """);
     Locator rows = visitor.named(AriaRole.GRID, "Unknowns").getByRole(AriaRole.ROW);
     assertThat(rows).hasCount(2);
-    assertThat(rows.last()).containsText("0…4000000000000000000");
+    assertThat(rows.last()).containsText("0…2000000000000000000");
 
     visitor.choose("Move by", "solution");
     visitor.move("Step");

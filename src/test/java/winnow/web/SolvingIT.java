@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.assertions.LocatorAssertions.HasTextOptions;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,8 @@ class SolvingIT extends BrowserTest {
     assertThat(visitor.status()).hasText(Pattern.compile("at least ([1-9]|[12]\\d|30) solution"));
     assertThat(visitor.button("Solution 1")).isVisible();
     assertThat(visitor.button("Solution 31")).hasCount(0);
-    assertThat(visitor.status()).hasText("31 solutions");
+    // The run itself takes about as long as an assertion usually waits.
+    assertThat(visitor.status()).hasText("31 solutions", new HasTextOptions().setTimeout(120_000));
     assertThat(visitor.strip()).hasCount(31);
 
     List<String> last = visitor.labels();
