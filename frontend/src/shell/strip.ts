@@ -104,7 +104,9 @@ export class Strip extends LitElement {
     if (row && latest !== this.drawn.latest) {
       // The latest solution at this position comes to the right edge; any later ones lie beyond.
       const ahead = row.querySelector<HTMLElement>(".ahead");
-      row.scrollLeft = ahead ? ahead.offsetLeft + ahead.offsetWidth - row.clientWidth : row.scrollWidth;
+      row.scrollLeft = ahead
+        ? ahead.offsetLeft + ahead.offsetWidth - row.clientWidth
+        : row.scrollWidth;
     }
     this.drawn = { key: key(), time: performance.now(), latest };
   }

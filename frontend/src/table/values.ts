@@ -1,11 +1,9 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Domain, Unknown, Value } from "../protocol";
 import { actionOn, actOn } from "../state/actions";
 import { bounds, contains, listed, rangeText, soleValue } from "../state/domain";
 import { shownDomain, valueText } from "../state/shown";
-
-
 
 export const valueStyles = css`
   .values {
