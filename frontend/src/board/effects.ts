@@ -59,7 +59,9 @@ export class Effects {
       const others = this.active.get(variable)?.filter((effect) => effect.value !== value) ?? [];
       this.active.set(variable, [...others, { kind, value, strength: 1, start: now, held }]);
     };
-    const followable = frame.domains.length <= MOST_CHANGES;
+    const leap = Math.abs(frame.position - before.frame.position);
+    const followable =
+      frame.domains.length <= MOST_CHANGES && leap <= Math.max(frame.events.length, MOST_CHANGES);
     for (const { variable, domain } of followable ? frame.domains : []) {
       const unknown = model.unknown(variable);
       if (!unknown) continue;
