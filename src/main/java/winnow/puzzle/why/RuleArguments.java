@@ -99,7 +99,8 @@ final class RuleArguments {
       return words.since(known);
     }
     String others = free.size() > 2 ? "the other terms" : Prose.all(words.names(free));
-    return " whatever " + others + (free.size() == 1 ? " is" : " are") + words.since(known);
+    String values = free.size() == 1 ? "any possible value" : "all possible values";
+    return " with " + values + " of " + others + words.since(known);
   }
 
   /** No {@code Con} demands anything here: values are only being worked out from each other. */

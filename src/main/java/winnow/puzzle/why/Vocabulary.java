@@ -21,7 +21,7 @@ import winnow.puzzle.Puzzle;
 /** How to say things about the named variables of one puzzle. */
 final class Vocabulary {
   private static final int LISTED_VALUES = 4;
-  private static final int LISTED_VARIABLES = 6;
+  private static final int LISTED_VARIABLES = 4;
   private static final int LISTED_STATEMENTS = 4;
 
   private final Puzzle puzzle;
@@ -213,7 +213,7 @@ final class Vocabulary {
   /** ", since a and b are 3 and c is at most 2"; shorter for many facts, and "" for none. */
   String since(Map<Integer, ValueSet> known) {
     Map<String, List<Integer>> byState = byState(known);
-    if (known.size() > LISTED_VARIABLES || byState.size() > LISTED_STATEMENTS) {
+    if (byState.size() > LISTED_STATEMENTS) {
       return ", given what is known of "
           + Prose.some(names(List.copyOf(known.keySet())), LISTED_STATEMENTS);
     }
@@ -221,7 +221,7 @@ final class Vocabulary {
     byState.forEach(
         (state, variables) ->
             statements.add(
-                Prose.all(names(variables)) + (variables.size() == 1 ? " is " : " are ") + state));
+                Prose.some(names(variables), LISTED_VARIABLES) + (variables.size() == 1 ? " is " : " are ") + state));
     boolean nested = statements.stream().anyMatch(each -> each.matches(".* (and|or) .*"));
     if (nested && statements.size() > 1) {
       int last = statements.size() - 1;

@@ -103,7 +103,19 @@ class NarratorTest {
             sentences(
                 model("Var a As {1..3} Var b As {2..3}", "Con C As Not (a < b)"), Level.BASIC))
         .contains(
-            "a must be at least 2: anything smaller would break “Not (a < b)” whatever b is.");
+            "a must be at least 2: anything smaller would break “Not (a < b)” with any possible value of b.");
+  }
+
+  @Test
+  void manyFactsOfOneKindAreSaidTogether() {
+    String text =
+        model(
+            "Con Make As ForAll(i In {1..8}, Append(Cell))",
+            "Con One As Sum(c In Cell, c.on) = 1",
+            "Class Cell Var on As Boolean Con Show As Store(Me, 1, on)");
+
+    assertThat(sentences(text, Level.BASIC))
+        .anyMatch(each -> each.endsWith("in row 1, since r1c1, r1c2, r1c3 and 4 more are unshaded."));
   }
 
   @Test
