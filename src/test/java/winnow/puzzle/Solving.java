@@ -3,6 +3,7 @@ package winnow.puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import winnow.engine.Assignment;
 import winnow.engine.Level;
 import winnow.engine.Search;
 import winnow.engine.Settings;
@@ -42,10 +43,14 @@ public final class Solving {
 
   public static List<Solution> solutions(String text, int limit) {
     Puzzle puzzle = Puzzle.of(text);
-    Search search = new Search(puzzle.problem(), Settings.of(Level.AUTO));
-    List<Solution> found = new ArrayList<>();
+    return assignments(puzzle, Level.AUTO, limit).stream().map(puzzle::solution).toList();
+  }
+
+  public static List<Assignment> assignments(Puzzle puzzle, Level level, int limit) {
+    Search search = new Search(puzzle.problem(), Settings.of(level));
+    List<Assignment> found = new ArrayList<>();
     while (found.size() < limit && search.findSolution(Long.MAX_VALUE)) {
-      found.add(puzzle.solution(search.solution()));
+      found.add(search.solution());
     }
     return found;
   }

@@ -38,11 +38,7 @@ final class SearchArguments {
                   "%s: supposing that it is %s leads to a contradiction"
                       .formatted(words.claim(claim(step)), words.state(claim(step).negate())),
                   "Refuted trial");
-          case LEARNED ->
-              new Argument(
-                  words.claim(claim(step))
-                      + ": otherwise an earlier dead end would come about again",
-                  "Learned");
+          case LEARNED -> new Argument(learned(step), "Learned");
           case LAST_VALUE ->
               new Argument(
                   words.claim(claim(step)) + ": every other value has been ruled out",
@@ -61,6 +57,13 @@ final class SearchArguments {
               dependents(step, "no values of " + part(step) + " satisfy the rules");
           default -> null;
         });
+  }
+
+  private String learned(Step step) {
+    String since = words.since(step.evidence().known());
+    return step.failure()
+        ? "an earlier dead end has come about again" + since
+        : words.claim(claim(step)) + ": otherwise an earlier dead end would come again" + since;
   }
 
   private String better(Step step) {

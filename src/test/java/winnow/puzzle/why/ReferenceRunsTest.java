@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -16,8 +17,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import winnow.engine.Assignment;
 import winnow.engine.Event;
 import winnow.engine.Level;
+import winnow.engine.Literal;
 import winnow.engine.ValueSet;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Grid;
@@ -57,6 +60,7 @@ class ReferenceRunsTest {
                 : Solving.reference(Catalogue.bundled().genre(genre).orElseThrow()));
     grid = puzzle.board().grid();
     Set<String> patterns = new HashSet<>();
+    List<Assignment> solutions = Solving.assignments(puzzle, Level.STRONG, Integer.MAX_VALUE);
 
     Narration.run(
         puzzle,
@@ -67,7 +71,11 @@ class ReferenceRunsTest {
           Explanation why = narration.explanation();
           patterns.add(why.pattern());
           assertThat(puzzle.source().line(why.rule().line())).containsPattern("Con |Var ");
-          if (!(narration.event() instanceof Event.Branched)) {
+          if ("Learned".equals(why.pattern())) {
+            // It rests on dead ends that have left the board, so the solutions are its witness.
+            assertThat(why.causes()).allMatch(this::isEarlier);
+            assertThat(solutions).as(why.sentence()).noneMatch(this::contradicts);
+          } else if (!(narration.event() instanceof Event.Branched)) {
             assertThat(why.causes()).as(why.sentence()).isNotEmpty().allMatch(this::isEarlier);
             assertThat(isTrue(why)).as(why.sentence()).isTrue();
           }
@@ -78,6 +86,18 @@ class ReferenceRunsTest {
             genre.equals("sudoku")
                 ? "Hidden single"
                 : level == Level.BASIC ? "Walled off" : "Cut cell");
+  }
+
+  /** Whether the solution has all the causes of the present step, but not what they force. */
+  private boolean contradicts(Assignment solution) {
+    IntPredicate holds =
+        position -> {
+          Literal literal = now.explainer().change(position).literal();
+          return literal.allows(solution.value(literal.variable()));
+        };
+    return now.explanation().causes().stream()
+            .allMatch(cause -> cause.position() == null || holds.test(cause.position()))
+        && (now.event() instanceof Event.Failed || !holds.test(now.position()));
   }
 
   private boolean isEarlier(Explanation.Cause cause) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,9 +22,8 @@ import winnow.engine.Event;
 import winnow.engine.Level;
 import winnow.engine.Literal;
 import winnow.engine.Reason;
-import winnow.engine.Search;
-import winnow.engine.Settings;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Solving;
 
 class SoundnessTest {
   private static final List<Level> LEVELS = List.of(Level.BASIC, Level.STRONG, Level.LOOKAHEAD);
@@ -95,12 +93,7 @@ class SoundnessTest {
     Set<Rule.Key> dropped = new HashSet<>(puzzle.compiled().droppable());
     dropped.removeAll(kept);
     Puzzle looser = Puzzle.of(puzzle.source(), Options.DEFAULT.dropping(dropped));
-    Search search = new Search(looser.problem(), Settings.of(Level.BASIC));
-    List<Assignment> all = new ArrayList<>();
-    while (search.findSolution(Long.MAX_VALUE)) {
-      all.add(search.solution());
-    }
-    return all;
+    return Solving.assignments(looser, Level.BASIC, Integer.MAX_VALUE);
   }
 
   static List<Path> conformanceModels() throws IOException {
