@@ -81,7 +81,7 @@ public final class Catalogue {
       }
       Sizes sizes = new Sizes(settings);
       GridTemplate template = new GridTemplate(folder.read(name + "/empty.txt"), sizes.names());
-      return new Genre(name, title, rules, examples, sizes, template);
+      return new Genre(name, title, rules, examples, sizes, template, settings, folder);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (IllegalArgumentException e) {

@@ -3,6 +3,7 @@ package winnow.puzzle;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.stream.IntStream;
 
 /** A kind of puzzle: rules that stay the same, and {@code Data} that holds one grid's clues. */
@@ -13,6 +14,8 @@ public final class Genre {
   private final List<Example> examples;
   private final Sizes sizes;
   private final GridTemplate template;
+  private final Properties settings;
+  private final ResourceFolder folder;
 
   Genre(
       String name,
@@ -20,13 +23,17 @@ public final class Genre {
       String rules,
       List<Example> examples,
       Sizes sizes,
-      GridTemplate template) {
+      GridTemplate template,
+      Properties settings,
+      ResourceFolder folder) {
     this.name = name;
     this.title = title;
     this.rules = rules;
     this.examples = List.copyOf(examples);
     this.sizes = sizes;
     this.template = template;
+    this.settings = settings;
+    this.folder = folder;
   }
 
   /** Its folder's name, as in addresses, links and {@code --genre}. */
@@ -41,6 +48,16 @@ public final class Genre {
   /** The text of its model up to {@code Data}. */
   public String rules() {
     return rules;
+  }
+
+  /** A value from its {@code genre.properties}. */
+  public Optional<String> setting(String key) {
+    return Optional.ofNullable(settings.getProperty(key)).map(String::strip);
+  }
+
+  /** The text of a file in its folder. */
+  public String file(String file) {
+    return folder.read(name + "/" + file);
   }
 
   /** At least one. */

@@ -1,0 +1,48 @@
+package winnow.puzzle.setting;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Problem;
+import winnow.puzzle.Layout;
+import winnow.puzzle.Puzzle;
+
+/** Tries ever stronger reasoning on a puzzle until one solves it without a guess. */
+final class Rater implements Task {
+  private final Problem problem;
+  private final boolean shading;
+  private Reasoning reasoning = Reasoning.DIRECT;
+  private Deduction deduction;
+  private @Nullable Rating rating;
+
+  Rater(Puzzle puzzle) {
+    problem = puzzle.problem();
+    shading = puzzle.layout().map(Layout::shading).orElse(false);
+    deduction = new Deduction(reasoning.restrict(problem), reasoning);
+  }
+
+  @Override
+  public boolean isFinished() {
+    return rating != null;
+  }
+
+  @Override
+  public void advance() {
+    if (!deduction.isFinished()) {
+      deduction.advance();
+      return;
+    }
+    if (!deduction.solved()) {
+      reasoning = Reasoning.values()[reasoning.ordinal() + 1];
+      if (reasoning != Reasoning.SEARCH) {
+        deduction = new Deduction(reasoning.restrict(problem), reasoning);
+        return;
+      }
+    }
+    rating = new Rating(reasoning.difficulty(shading), reasoning);
+  }
+
+  /** Any rating short of {@link Reasoning#SEARCH} also proves that there is one solution. */
+  Optional<Rating> rating() {
+    return Optional.ofNullable(rating);
+  }
+}

@@ -1,0 +1,93 @@
+package winnow.puzzle.setting;
+
+import static winnow.engine.Algorithm.HIDDEN_SINGLES;
+import static winnow.engine.Algorithm.MATCHING;
+import static winnow.puzzle.setting.Difficulty.EASY;
+import static winnow.puzzle.setting.Difficulty.EXPERT;
+import static winnow.puzzle.setting.Difficulty.EXTREME;
+import static winnow.puzzle.setting.Difficulty.HARD;
+import static winnow.puzzle.setting.Difficulty.MEDIUM;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import winnow.engine.Level;
+import winnow.engine.Problem;
+
+/**
+ * The engine's levels in finer steps, weakest first. Each step includes those before it.
+ *
+ * <p>A step has two difficulties. A cell that is shaded or not has no candidates to cross out, so
+ * asking "what if it were shaded?" is the first thing that people do there. Among digits it is the
+ * last.
+ */
+public enum Reasoning {
+  DIRECT(Level.BASIC, 0, EASY, EASY, "direct consequences, such as naked singles"),
+  SINGLES(Level.BASIC, 0, MEDIUM, EASY, "hidden singles"),
+  OVERLAPS(Level.STRONG, 0, HARD, EASY, "pointing, claiming, cut cells or exact sums"),
+  SUBSETS(Level.STRONG, 0, HARD, EASY, "pairs, triples or larger sets"),
+  GLANCES(Level.LOOKAHEAD, 2, EXPERT, EASY, "trials that fail within 2 cells"),
+  SHORT_TRIALS(Level.LOOKAHEAD, 4, EXPERT, MEDIUM, "trials that fail within 4 cells"),
+  LONG_TRIALS(Level.LOOKAHEAD, 6, EXPERT, HARD, "trials that fail within 6 cells"),
+  TRIALS(Level.LOOKAHEAD, 0, EXPERT, EXPERT, "long trials"),
+  SEARCH(Level.AUTO, 0, EXTREME, EXTREME, "guessing, as no trial gets any further");
+
+  private final Level level;
+  private final int longestChain;
+  private final Difficulty amongDigits;
+  private final Difficulty inShading;
+  private final String description;
+
+  Reasoning(
+      Level level,
+      int longestChain,
+      Difficulty amongDigits,
+      Difficulty inShading,
+      String description) {
+    this.level = level;
+    this.longestChain = longestChain;
+    this.amongDigits = amongDigits;
+    this.inShading = inShading;
+    this.description = description;
+  }
+
+  /** The strongest reasoning that a puzzle of that difficulty may need. */
+  static Reasoning ceiling(Difficulty difficulty, boolean shading) {
+    return below(Difficulty.values()[difficulty.ordinal() + 1], shading).orElseThrow();
+  }
+
+  /** The strongest reasoning that a puzzle of that difficulty must withstand. */
+  static Optional<Reasoning> below(Difficulty difficulty, boolean shading) {
+    return Stream.of(values())
+        .filter(step -> step.difficulty(shading).compareTo(difficulty) < 0)
+        .reduce((weaker, stronger) -> stronger);
+  }
+
+  /** The weakest level that includes it. */
+  public Level level() {
+    return level;
+  }
+
+  /** Completes "It needs …". */
+  public String description() {
+    return description;
+  }
+
+  Difficulty difficulty(boolean shading) {
+    return shading ? inShading : amongDigits;
+  }
+
+  /** How many cells a trial may take to fail; 0 leaves all trials to the level. */
+  int longestChain() {
+    return longestChain;
+  }
+
+  /** The problem without the propagators that its level runs but this step must do without. */
+  Problem restrict(Problem problem) {
+    return switch (this) {
+      case DIRECT -> problem.without(Set.of(HIDDEN_SINGLES));
+      case OVERLAPS -> problem.without(Set.of(MATCHING));
+      default -> problem;
+    };
+  }
+}

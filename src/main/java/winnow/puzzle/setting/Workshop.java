@@ -1,0 +1,75 @@
+package winnow.puzzle.setting;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import winnow.compile.Options;
+import winnow.engine.Assignment;
+import winnow.engine.Level;
+import winnow.engine.Problem;
+import winnow.lang.Source;
+import winnow.puzzle.Puzzle;
+
+/** What all the attempts at one order share: the empty grid, the target and the dice. */
+final class Workshop {
+  /** A draw that meets more dead ends is unlucky, and a new one is quicker. */
+  private static final int MOST_DEAD_ENDS = 500;
+
+  final Recipe recipe;
+  final Order order;
+  final Random random;
+  final Puzzle empty;
+  final Slots slots;
+
+  /** The puzzle must yield to this reasoning. */
+  final Reasoning ceiling;
+
+  /** The puzzle must withstand this reasoning. */
+  final Optional<Reasoning> tooWeak;
+
+  private final Options options;
+
+  Workshop(Recipe recipe, Order order, Options options) {
+    this.recipe = recipe;
+    this.order = order;
+    this.options = options;
+    // The first numbers of a Random hardly differ between neighbouring seeds, unless they are
+    // mixed.
+    random = new Random(order.seed() * 0x9E3779B97F4A7C15L >>> 16);
+    empty = compile(recipe.genre().emptyGrid(recipe.size(order.side())));
+    slots = Slots.of(empty);
+    ceiling = Reasoning.ceiling(order.difficulty(), slots.layout().shading());
+    tooWeak = Reasoning.below(order.difficulty(), slots.layout().shading());
+  }
+
+  /** The genre's model with these clues. */
+  String text(List<Long> clues) {
+    return recipe.genre().text(recipe.size(order.side()), clues);
+  }
+
+  Puzzle compile(String text) {
+    return Puzzle.of(Source.of(text), options);
+  }
+
+  /** A random solution, unless there is none or it is slow to come. */
+  Optional<Assignment> draw(Problem problem, Sampler.Taste taste) {
+    // Not AUTO, so that tuning it changes nobody's seeds.
+    Sampler sampler = new Sampler(problem, Level.STRONG, random, taste);
+    sampler.runUntil(() -> sampler.deadEnds() > MOST_DEAD_ENDS || isCancelled());
+    return sampler.solution();
+  }
+
+  <T extends Task> T finish(T task) {
+    task.runUntil(this::isCancelled);
+    return task;
+  }
+
+  /** Never true: it throws instead, as unfinished work must not pass for a result. */
+  private boolean isCancelled() {
+    if (options.cancelled().getAsBoolean()) {
+      throw new CancellationException();
+    }
+    return false;
+  }
+}
