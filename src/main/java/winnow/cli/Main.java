@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
     name = "winnow",
     description = "Watch a constraint solver think, or let it solve from the command line.",
     footer = "%nWithout a command, winnow serves the page.",
-    synopsisSubcommandLabel = "[serve | solve]",
+    synopsisSubcommandLabel = "[serve | solve | generate]",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT)
@@ -46,6 +46,7 @@ public final class Main {
     return new CommandLine(new Main())
         .addSubcommand(new Serve())
         .addSubcommand(new Solve(in))
+        .addSubcommand(new Generate())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))

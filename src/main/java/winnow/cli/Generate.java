@@ -1,0 +1,172 @@
+package winnow.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import winnow.compile.Options;
+import winnow.formats.FormatException;
+import winnow.formats.write.TextFormat;
+import winnow.puzzle.Puzzle;
+import winnow.puzzle.setting.Difficulty;
+import winnow.puzzle.setting.Generator;
+import winnow.puzzle.setting.Order;
+import winnow.puzzle.setting.Recipe;
+
+@Command(
+    name = "generate",
+    description = "Make puzzles that have exactly one solution and need no guessing.",
+    footer = "%nThe puzzles go to standard output, and the seed of each to standard error.",
+    sortOptions = false,
+    sortSynopsis = false,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:Every puzzle was made.",
+      "2:Bad usage, or a puzzle that cannot be had.",
+      "3:The time or the attempts ran out."
+    })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class Generate implements Callable<Integer> {
+  private static final Pattern SQUARE = Pattern.compile("(\\d{1,9})(?:[xX×]\\1)?");
+
+  /** A seed that is left to chance is short enough to pass on by word of mouth. */
+  private static final int RANDOM_SEEDS = 1_000_000;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "GENRE", description = "Such as sudoku or hitori.")
+  private @Nullable String genre;
+
+  @Option(names = "--genre", paramLabel = "G", description = "The same, as solve takes it.")
+  private @Nullable String genreOption;
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      description = "The rows and columns, as 9 or 9x9. Default: the genre's usual size.")
+  private @Nullable String size;
+
+  @Option(
+      names = "--difficulty",
+      paramLabel = "D",
+      description = "easy, medium, hard or expert. Default: medium, if the size allows.")
+  private @Nullable Difficulty difficulty;
+
+  @Option(names = "--symmetric", description = "Place the clues so that a half turn keeps them.")
+  private boolean symmetric;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The same seed gives the same puzzle. Default: a random one.")
+  private long seed = ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
+
+  @Option(names = "--count", paramLabel = "N", description = "Make N, with the seeds S, S+1, ...")
+  private int count = 1;
+
+  @Option(
+      names = "--format",
+      paramLabel = "F",
+      description = "grid (the default), line, model or puzz_link.")
+  private TextFormat format = TextFormat.GRID;
+
+  @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For each puzzle.")
+  private double seconds = Double.POSITIVE_INFINITY;
+
+  @Override
+  public Integer call() {
+    Recipe recipe = recipe();
+    require(count >= 1, "--count must be at least 1");
+    require(
+        count == 1 || format != TextFormat.MODEL, "A model holds one puzzle: leave out --count");
+    require(seconds > 0, "--time-limit must be more than 0");
+    int side = size == null ? recipe.usualSide() : side(size);
+    boolean hasMedium = recipe.difficulties(side).contains(Difficulty.MEDIUM);
+    Difficulty usual = hasMedium ? Difficulty.MEDIUM : Difficulty.EASY;
+    int status = ExitStatus.OK;
+    for (int i = 0; i < count && status == ExitStatus.OK && !out().checkError(); i++) {
+      Order order = new Order(side, difficulty == null ? usual : difficulty, symmetric, seed + i);
+      recipe.fault(order).ifPresent(fault -> require(false, fault));
+      status = make(recipe, order, i > 0);
+    }
+    return status;
+  }
+
+  private Recipe recipe() {
+    require(genre == null || genreOption == null, "Name the genre once");
+    String name = genre == null ? genreOption : genre;
+    List<Recipe> recipes = Recipe.bundled();
+    List<String> known = recipes.stream().map(recipe -> recipe.genre().name()).toList();
+    require(
+        name != null && known.contains(name),
+        (name == null ? "Name a genre" : "\"" + name + "\" cannot be generated")
+            + ". Choose from "
+            + String.join(", ", known));
+    return recipes.get(known.indexOf(name));
+  }
+
+  private int side(String text) {
+    Matcher square = SQUARE.matcher(text);
+    require(square.matches(), "--size must be a square, such as 9 or 9x9");
+    return Integer.parseInt(square.group(1));
+  }
+
+  private int make(Recipe recipe, Order order, boolean follows) {
+    long start = System.nanoTime();
+    BooleanSupplier late = () -> System.nanoTime() - start > seconds * 1e9;
+    try {
+      Generator generator = new Generator(recipe, order, Options.DEFAULT.cancelledWhen(late));
+      if (!generator.runUntil(late)) {
+        throw new CancellationException();
+      }
+      Optional<Generator.Made> made = generator.made();
+      if (made.isEmpty()) {
+        return complain(generator.apology(), ExitStatus.CUT_SHORT);
+      }
+      print(made.get(), follows);
+      return ExitStatus.OK;
+    } catch (CancellationException e) {
+      return complain(
+          "The time limit ended the work on seed " + order.seed(), ExitStatus.CUT_SHORT);
+    } catch (FormatException e) {
+      return complain(String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
+    }
+  }
+
+  private void print(Generator.Made made, boolean follows) throws FormatException {
+    String text = format.write(Puzzle.of(made.text()), Optional.empty()).text();
+    if (follows && format == TextFormat.GRID) {
+      out().println();
+    }
+    out().println(text.stripTrailing());
+    String needs = made.rating().reasoning().description();
+    spec.commandLine().getErr().println(made.title() + ": it needs " + needs + ".");
+  }
+
+  private void require(boolean condition, String message) {
+    if (!condition) {
+      throw new ParameterException(spec.commandLine(), message);
+    }
+  }
+
+  private PrintWriter out() {
+    return spec.commandLine().getOut();
+  }
+
+  private int complain(String message, int status) {
+    spec.commandLine().getErr().println(message);
+    return status;
+  }
+}
