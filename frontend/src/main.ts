@@ -1,5 +1,6 @@
 import "./styles/main.css";
 import "./shell/app";
 import "./play";
+import "./setting";
 import "./insight";
 import "./exchange";

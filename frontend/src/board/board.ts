@@ -4,6 +4,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import { PlayInput } from "../play/input/board";
 import { PLAYED } from "../play/scene";
 import type { Cell } from "../protocol";
+import { MARKS } from "../setting/marks";
 import { actionOn, actOn, askWhy } from "../state/actions";
 import { soleValue } from "../state/domain";
 import { shownDomain } from "../state/shown";
@@ -88,7 +89,7 @@ export class GridBoard extends LitElement {
     watch(this, [spotlight, overlay, clash, breaks, pendingClues, inverted], () =>
       this.painter.repaintAll(),
     );
-    watch(this, PLAYED, () => this.painter.repaintAll());
+    watch(this, [...PLAYED, ...MARKS], () => this.painter.repaintAll());
     this.addController(new PlayInput(this));
     visualViewport?.addEventListener("resize", () => this.followZoom());
     document.fonts.addEventListener("loadingdone", () => this.fit());

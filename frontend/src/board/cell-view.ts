@@ -34,5 +34,8 @@ export interface CellView {
   breaks?: boolean;
   /** Set in Play, with what is wrong with the cell, in words. */
   played?: { fault?: string; solved: boolean };
+  /** Set in Edit: whether solutions differ here, and whether the clue could go. */
+  differs?: boolean;
+  redundant?: boolean;
   effects: readonly Effect[];
 }

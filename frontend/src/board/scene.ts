@@ -1,4 +1,5 @@
 import type { Unknown, Value } from "../protocol";
+import { addMarks } from "../setting/marks";
 import { soleValue } from "../state/domain";
 import { placeOf } from "../state/model";
 import { shadedValue, shownDomain, shownGuesses, showsRun } from "../state/shown";
@@ -52,6 +53,7 @@ export function scene(layout: Layout, effects: Effects, hover?: Mark): (place: P
     view.hover = hover?.variable === variable ? hover : undefined;
     view.breaks = store.breaks.value.has(variable);
     view.effects = live ? effects.on(variable) : [];
+    addMarks(view);
     return view;
   };
 }

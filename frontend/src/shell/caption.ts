@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { SolverEvent } from "../protocol";
-import { changeText, counted, SHOWN, shownSolution } from "../state/shown";
+import { changeText, counted, SHOWN, shownSolution, showsRun } from "../state/shown";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
@@ -106,7 +106,7 @@ function text(): TemplateResult {
       `differ in ${counted(differing, noun)}`,
     );
   }
-  const event = store.progress.value.frame.events.at(-1);
+  const event = showsRun() ? store.progress.value.frame.events.at(-1) : undefined;
   if (event) return line(eventText(event), rules[event.rule ?? -1]?.name ?? "");
   if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
   const clues = grid.cells.filter(({ clue }) => clue !== undefined).length;

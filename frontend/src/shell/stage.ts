@@ -115,5 +115,8 @@ function warning(): TemplateResult | typeof nothing {
       The model has ${counted(problems.length, "mistake")}, ${where}. ${kept}
     </p>`;
   }
-  return clash ? html`<p class="fault">${clash.summary}</p>` : nothing;
+  // In Edit mode the clash stands beside the verdict, where it cannot move the board.
+  return clash && store.mode.value !== "edit"
+    ? html`<p class="fault">${clash.summary}</p>`
+    : nothing;
 }

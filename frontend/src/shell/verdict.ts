@@ -41,10 +41,12 @@ export class Verdict extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.progress, store.fromPlay]);
+    watch(this, [store.mode, store.progress, store.fromPlay]);
   }
 
   override render(): TemplateResult {
+    // The page has one status, and in Edit mode it is the setter's.
+    if (store.mode.value === "edit") return html``;
     const progress = store.progress.value;
     const { nodes, failures, trials } = progress.frame.counters;
     const work = [counted(nodes, "node"), counted(failures, "dead end"), counted(trials, "trial")];

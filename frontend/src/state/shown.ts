@@ -1,12 +1,14 @@
 import type { Domain, Guess, Solution, Unknown, Value } from "../protocol";
+import { MARKS, possibleValues } from "../setting/marks";
 import { plainValueText, RELATION_SIGNS } from "./domain";
 import { store } from "./store";
 
 /** The signals on which the functions here depend. */
-export const SHOWN = [store.model, store.progress, store.overlay, store.inverted];
+export const SHOWN = [store.model, store.progress, store.overlay, store.inverted, ...MARKS];
 
 /** The solution on the board: a chosen one, or the last one once the search is over. */
 export function shownSolution(): Solution | undefined {
+  if (store.mode.value === "edit") return undefined;
   const overlay = store.overlay.value;
   if (overlay) return overlay.kind === "solution" ? overlay.solution : undefined;
   const progress = store.progress.value;
@@ -15,10 +17,11 @@ export function shownSolution(): Solution | undefined {
 
 /** Whether the board shows the run's own position, and no solution or summary in its place. */
 export function showsRun(): boolean {
-  return !store.overlay.value && !shownSolution();
+  return store.mode.value !== "edit" && !store.overlay.value && !shownSolution();
 }
 
 export function shownDomain(unknown: Unknown): Domain {
+  if (store.mode.value === "edit") return possibleValues(unknown);
   const index = store.model.value.indexOf(unknown.variable);
   const overlay = store.overlay.value;
   if (overlay?.kind === "heat") return (overlay.tallies[index] ?? []).map(({ value }) => value);

@@ -31,7 +31,7 @@ export const candidates: Layer = (pen, view) => {
   if (open) {
     for (const value of listed(domain, Infinity) ?? []) candidate(pen, view, value, PENCIL);
   }
-  if (open && !view.variation && !view.played && (hover || view.selected)) {
+  if (open && !view.variation && !view.differs && !view.played && (hover || view.selected)) {
     for (const value of listed(unknown.domain, Infinity) ?? []) {
       if (!contains(domain, value)) struck(pen, view, value, { ...PENCIL, alpha: 0.35 });
     }

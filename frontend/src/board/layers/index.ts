@@ -1,3 +1,4 @@
+import { doubt, redundancy } from "../../setting/marks";
 import type { CellView } from "../cell-view";
 import type { Pen } from "../pen";
 import { borders } from "./borders";
@@ -14,6 +15,7 @@ export type Layer = (pen: Pen, view: CellView) => void;
 const LAYERS: Layer[] = [
   paper,
   playTints,
+  doubt,
   shading,
   flashes,
   candidates,
@@ -22,6 +24,7 @@ const LAYERS: Layer[] = [
   borders,
   guesses,
   outlines,
+  redundancy,
   faults,
 ];
 

@@ -98,7 +98,7 @@ public final class Channel {
     return waiting.getOrDefault(kind, 0) > 0;
   }
 
-  boolean isClosed() {
+  public boolean isClosed() {
     return closed;
   }
 

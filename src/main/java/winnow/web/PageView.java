@@ -20,6 +20,8 @@ import winnow.run.Pool;
 import winnow.web.exchange.Exchange;
 import winnow.web.insight.Questions;
 import winnow.web.play.PlayDesk;
+import winnow.web.setting.Generating;
+import winnow.web.setting.Verdicts;
 
 /** The page. It lays out the parts and joins them to one channel. */
 @Route(":name?([a-z][a-z0-9-]*)")
@@ -43,6 +45,8 @@ public final class PageView extends HtmlContainer {
     Assistance.offer(channel);
     Exchange.offer(channel, workbench);
     PlayDesk.offer(channel, workbench, playback, pool);
+    Verdicts.offer(channel, workbench, pool);
+    Generating.offer(channel, workbench, pool);
     channel.answer("insight", JsonNode.class, asked -> Questions.answer(playback.run(), asked));
 
     TopBar top = new TopBar(text -> channel.later(() -> workbench.load(text)));
@@ -57,7 +61,7 @@ public final class PageView extends HtmlContainer {
 
     Aside side = new Aside(Parts.of("hint"), Parts.of("panels"), Parts.of("inspector"));
     side.addComponentAsFirst(Parts.of("play-handover"));
-    side.add(Parts.of("play-panel"));
+    side.add(Parts.of("play-panel"), Parts.of("assessment"));
     side.addClassName("side");
     Footer results = new Footer(Parts.of("verdict"), Parts.of("strip"));
     results.addClassName("results");
@@ -70,7 +74,7 @@ public final class PageView extends HtmlContainer {
         transport,
         side,
         results);
-    add(Parts.of("import"), Parts.of("export"));
+    add(Parts.of("import"), Parts.of("export"), Parts.of("generate"));
     add(Parts.of("share"), Parts.of("recent"), Parts.of("help"));
   }
 

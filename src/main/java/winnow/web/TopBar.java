@@ -50,10 +50,11 @@ final class TopBar extends Header {
 
     Button newButton = button("New grid", "new", "Start an empty grid");
     newGrid = new NewGrid(newButton, load);
+    Component generate = labelled("Generate", "generate", "Make a new puzzle");
 
     add(
         new H1(new Image("assets/logo.svg", ""), name),
-        Parts.box("buttons", genres, menu, newButton, newGrid),
+        Parts.box("buttons", genres, menu, newButton, newGrid, generate),
         Parts.of("mode-switch"),
         Parts.box(
             "buttons",

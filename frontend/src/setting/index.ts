@@ -1,0 +1,4 @@
+import "./assessment";
+import "./follow";
+import "./generate";
+import "./setting.css";

@@ -1,0 +1,47 @@
+/** What Edit mode draws on the board. */
+import type { CellView } from "../board/cell-view";
+import type { Layer } from "../board/layers";
+import type { Domain, Unknown } from "../protocol";
+import { store } from "../state/store";
+import { findings, showing } from "./verdict";
+
+/** The signals on which the marks depend. */
+export const MARKS = [store.mode, findings, showing];
+
+/** The values that the board shows for an unknown in Edit mode. */
+export function possibleValues({ variable, domain }: Unknown): Domain {
+  return (showing.value.values ? findings.value?.possible(variable) : undefined) ?? domain;
+}
+
+export function addMarks(view: CellView): void {
+  const found = findings.value;
+  const { variable, type } = view.unknown;
+  if (!found) return;
+  view.differs = showing.value.values && found.differs(variable);
+  view.notes = view.differs && type === "integer" && found.possible(variable) !== undefined;
+  view.redundant = showing.value.redundant && found.isRedundant(variable);
+}
+
+/** A digit's candidates say that it is in doubt. A cell without them is hatched. */
+export const doubt: Layer = (pen, { differs, notes, selected }) => {
+  if (!differs) return;
+  if (!selected) pen.fill({ colour: "cause-soft", alpha: notes ? 0.6 : 1 });
+  if (notes) return;
+  const stroke = { colour: "cause", width: 0.025, alpha: 0.45 } as const;
+  const [near, far] = [0.04, 0.96];
+  for (const reach of [0.34, 0.65, far]) {
+    pen.line(near, reach, reach, near, stroke);
+    if (reach < far) pen.line(1 - reach, far, far, 1 - reach, stroke);
+  }
+};
+
+/** A minus sign in the corner: the clue could go. */
+export const redundancy: Layer = (pen, { redundant }) => {
+  if (!redundant) return;
+  const radius = Math.min(0.14, Math.max(0.11, 4 / pen.pixels));
+  const [x, y] = [0.95 - radius, 0.08 + radius];
+  const stroke = { colour: "success", width: 0.02, alpha: 0.85 } as const;
+  pen.disc(x, y, radius, { colour: "paper" });
+  pen.ring(x, y, radius, stroke);
+  pen.line(x - radius / 2.2, y, x + radius / 2.2, y, stroke);
+};

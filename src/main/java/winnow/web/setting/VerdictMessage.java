@@ -1,0 +1,60 @@
+package winnow.web.setting;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Level;
+import winnow.puzzle.Clash;
+import winnow.puzzle.Domain;
+import winnow.puzzle.TextRange;
+import winnow.puzzle.setting.Difficulty;
+import winnow.puzzle.setting.Rating;
+import winnow.puzzle.setting.Verdict;
+
+/** A {@link Verdict} on one edition of the text, as {@code setting/verdict.ts} describes it. */
+record VerdictMessage(
+    int edition,
+    Verdict.Kind kind,
+    long count,
+    boolean exact,
+    @Nullable Long objective,
+    List<Values> values,
+    @Nullable Clashing clash,
+    @Nullable Rated rating,
+    Verdict.@Nullable Clues clues,
+    Verdict.@Nullable Stage working) {
+
+  record Values(int variable, Domain possible, boolean complete) {
+    static Values of(Verdict.Values values) {
+      return new Values(values.variable(), Domain.of(values.possible()), values.complete());
+    }
+  }
+
+  record Clashing(List<Integer> variables, List<TextRange> spans, String summary) {
+    static Clashing of(Clash clash) {
+      return new Clashing(clash.cells(), clash.spans(), clash.sentence());
+    }
+  }
+
+  record Rated(Difficulty difficulty, Level level, String needs) {
+    static Rated of(Rating rating) {
+      return new Rated(
+          rating.difficulty(), rating.reasoning().level(), rating.reasoning().description());
+    }
+  }
+
+  static VerdictMessage of(int edition, Verdict verdict) {
+    Clash clash = verdict.clash();
+    Rating rating = verdict.rating();
+    return new VerdictMessage(
+        edition,
+        verdict.kind(),
+        verdict.count(),
+        verdict.exact(),
+        verdict.objective(),
+        verdict.values().stream().map(Values::of).toList(),
+        clash == null ? null : Clashing.of(clash),
+        rating == null ? null : Rated.of(rating),
+        verdict.clues(),
+        verdict.working());
+  }
+}
