@@ -143,7 +143,7 @@ final class Creation {
     if (expr instanceof Expr.Append append) {
       append(append, frame);
     } else if (expr instanceof Expr.If choice) {
-      run(holds(choice.condition(), frame) ? choice.then() : choice.otherwise(), frame);
+      run(taken(choice, frame), frame);
     } else if (expr instanceof Expr.Binary implication) {
       if (holds(implication.left(), frame)) {
         run(implication.right(), frame);
@@ -160,6 +160,10 @@ final class Creation {
     return evaluator.condition(condition, frame).isTrue();
   }
 
+  private Expr taken(Expr.If choice, Frame frame) {
+    return holds(choice.condition(), frame) ? choice.then() : choice.otherwise();
+  }
+
   private Constant constant(Expr number, Frame frame) {
     return (Constant) evaluator.number(number, frame);
   }
@@ -169,7 +173,9 @@ final class Creation {
     Expr given = append.me();
     long me = given == null ? population.highest() + 1 : constant(given, frame).value();
     if (me < 1) {
-      throw frame.error(given == null ? append : given, "Me must be positive, but is " + me);
+      throw given == null
+          ? frame.overflow(append, new ArithmeticException())
+          : frame.error(given, "Me must be positive, but is " + me);
     }
     Instance object = new Instance(population.type, me, append.span());
     for (Expr.Assignment assignment : append.fields()) {
@@ -188,6 +194,9 @@ final class Creation {
     }
     if (value instanceof Expr.Access array) {
       return evaluator.members.read(array, frame);
+    }
+    if (value instanceof Expr.If choice) {
+      return argument(taken(choice, frame), type, frame);
     }
     List<Constant> items = new ArrayList<>();
     for (Expr.Item item : ((Expr.SetLiteral) value).items()) {

@@ -55,9 +55,14 @@ final class Evaluator {
       if (expr.type() == Type.BOOLEAN) {
         return conditions.evaluate(expr, frame);
       }
-      return expr.type() instanceof Type.SetOf
-          ? sets.evaluate(expr, frame)
-          : numbers.evaluate(expr, frame);
+      if (expr.type() instanceof Type.SetOf) {
+        return sets.evaluate(expr, frame);
+      }
+      Scalar number = numbers.evaluate(expr, frame);
+      if (number instanceof Scalar.Open open && !(expr instanceof Expr.Access)) {
+        helpers.requireNoOverflow(open);
+      }
+      return number;
     } catch (ArithmeticException e) {
       throw frame.overflow(expr, e);
     } finally {

@@ -48,6 +48,11 @@ final class Helpers {
     return lowering.sums.values(Scalar.sum(number));
   }
 
+  /** Checked as the number is made, since a comparison may simplify its large terms away. */
+  void requireNoOverflow(Scalar.Open number) {
+    lowering.sums.range(number.sum());
+  }
+
   int arithmetic(Operation operation, int left, int right, Rule rule) {
     return results.computeIfAbsent(
         new Application(operation, List.of(left, right)),

@@ -186,7 +186,10 @@ final class Members {
       return definition.type() == Type.BOOLEAN ? compact : Scalar.of(compact);
     }
     if (value instanceof Scalar.Open open) {
-      return evaluator.helpers.compact(open, frame.rule(expr));
+      Scalar number = evaluator.helpers.compact(open, frame.rule(expr));
+      return definition.type() instanceof Type.ObjectOf of && !expr.type().equals(of)
+          ? evaluator.world.population(of.classIndex()).objectAt(number)
+          : number;
     }
     return value;
   }

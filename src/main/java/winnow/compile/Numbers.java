@@ -58,7 +58,7 @@ final class Numbers {
     Scalar index = evaluator.number(at.index(), frame);
     return index instanceof Constant me
         ? Members.existing(population, me.value(), at, frame).self()
-        : Scalar.provided(new Formula.Within(Scalar.sum(index), population.all()), index);
+        : population.objectAt(index);
   }
 
   private Scalar sum(Expr.Chain chain, Frame frame) {

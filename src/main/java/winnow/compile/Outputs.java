@@ -30,6 +30,7 @@ final class Outputs {
   private final Map<Integer, Integer> dependentRules = new HashMap<>();
   private final Map<Integer, Integer> determinedRules = new HashMap<>();
   private @Nullable Expr objective;
+  private Problem.@Nullable Objective goal;
 
   Outputs(Variables variables) {
     this.variables = variables;
@@ -64,7 +65,7 @@ final class Outputs {
               + objective.span().line());
     }
     objective = where;
-    variables.problem.setObjective(goal);
+    this.goal = goal;
   }
 
   /** Gives the dependents their roles, once every statement has run. */
@@ -75,6 +76,12 @@ final class Outputs {
                 x,
                 determinedRules.containsKey(x) ? Role.DETERMINED : Role.DEPENDENT,
                 determinedRules.getOrDefault(x, rule)));
+    if (goal != null) {
+      int x = goal.variable();
+      boolean overDecisions = !variables.dependingOn(dependentRules::containsKey).get(x);
+      variables.problem.setObjective(
+          new Problem.Objective(x, goal.maximize(), goal.rule(), overDecisions));
+    }
     BitSet vague = variables.dependingOn(x -> variables.problem.role(x) == Role.DEPENDENT);
     for (Shown each : shown) {
       if (vague.get(each.variable())) {

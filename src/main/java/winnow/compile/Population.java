@@ -45,6 +45,11 @@ final class Population {
     return outOfPlace.get(me);
   }
 
+  /** The object with an unknown {@code Me}, which exists only where there is one. */
+  Scalar objectAt(Scalar me) {
+    return Scalar.provided(new Formula.Within(Scalar.sum(me), all()), me);
+  }
+
   String missing(long me) {
     return type.name() + "(" + me + ") does not exist";
   }

@@ -40,16 +40,21 @@ final class Sums {
     this.lowering = lowering;
   }
 
-  private ValueSet range(Linear sum) {
+  /** From the least value of the sum to the greatest, which must both fit in 64 bits. */
+  ValueSet range(Linear sum) {
     long low = sum.offset();
     long high = sum.offset();
-    for (Linear.Term term : sum.terms()) {
-      ValueSet domain =
-          term.condition() == null ? variables.domain(term.variable()) : ValueSet.BOOLEAN;
-      long one = product(term.weight(), domain.min());
-      long other = product(term.weight(), domain.max());
-      low = Math.addExact(low, Math.min(one, other));
-      high = Math.addExact(high, Math.max(one, other));
+    try {
+      for (Linear.Term term : sum.terms()) {
+        ValueSet domain =
+            term.condition() == null ? variables.domain(term.variable()) : ValueSet.BOOLEAN;
+        long one = Math.multiplyExact(term.weight(), domain.min());
+        long other = Math.multiplyExact(term.weight(), domain.max());
+        low = Math.addExact(low, Math.min(one, other));
+        high = Math.addExact(high, Math.max(one, other));
+      }
+    } catch (ArithmeticException e) {
+      throw new Variables.OutOfRange();
     }
     return ValueSet.range(low, high);
   }

@@ -29,7 +29,7 @@ final class Brancher {
     Arrays.fill(activity, 1);
     lastValues = new long[activity.length];
     Arrays.fill(lastValues, Long.MIN_VALUE);
-    guessableObjective = problem.has(Role.DETERMINED) ? null : problem.objective().orElse(null);
+    guessableObjective = problem.objectiveHidesValues() ? null : problem.objective().orElse(null);
   }
 
   Brancher(Brancher other) {

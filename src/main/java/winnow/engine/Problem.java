@@ -24,8 +24,16 @@ public final class Problem {
   /** A domain that spans more values than this is an interval: only its ends can move. */
   public static final int MAX_BIT_SET_SPAN = 1024;
 
-  /** The variable to make as large or as small as possible, and the rule that asks for it. */
-  public record Objective(int variable, boolean maximize, int rule) {
+  /**
+   * The variable to make as large or as small as possible, and the rule that asks for it.
+   *
+   * @param overDecisions whether it is known to be computed from the decisions alone
+   */
+  public record Objective(int variable, boolean maximize, int rule, boolean overDecisions) {
+    public Objective(int variable, boolean maximize, int rule) {
+      this(variable, maximize, rule, false);
+    }
+
     Literal betterThan(long value) {
       return maximize ? Literal.atLeast(variable, value + 1) : Literal.atMost(variable, value - 1);
     }
@@ -156,6 +164,11 @@ public final class Problem {
 
   public Optional<Objective> objective() {
     return Optional.ofNullable(objective);
+  }
+
+  /** Whether narrowing the objective could hide a second value of a determined dependent. */
+  boolean objectiveHidesValues() {
+    return objective != null && !objective.overDecisions() && has(Role.DETERMINED);
   }
 
   public static boolean isWide(ValueSet domain) {

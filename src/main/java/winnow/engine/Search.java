@@ -302,7 +302,7 @@ public final class Search {
 
   private void branch() {
     Literal guess = brancher.nextGuess(domains);
-    if (guess == null && bound != null && problem.has(Role.DETERMINED)) {
+    if (guess == null && bound != null && problem.objectiveHidesValues()) {
       // The bound may have hidden a second value of a dependent, so check again without it.
       Domains unbounded = problem.start().domains(problem, settings.level());
       for (int x : problem.variablesWith(Role.DECISION)) {

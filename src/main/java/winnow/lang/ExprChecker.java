@@ -57,7 +57,10 @@ final class ExprChecker {
   }
 
   Expr scalar(ParserRuleContext node) {
-    Expr expr = check(node, false);
+    return asScalar(check(node, false));
+  }
+
+  private Expr asScalar(Expr expr) {
     return Types.isScalar(expr.type()) ? expr : mismatch(expr, "a number", "");
   }
 
@@ -78,15 +81,27 @@ final class ExprChecker {
 
   /** The value of a definition, or of an input in {@code Append}. */
   Expr valueFor(OfMember target, ParserRuleContext node) {
-    Expr value = check(node, false);
-    if (target.type instanceof Type.ArrayOf array
-        && value instanceof Expr.SetLiteral list
-        && list.children().stream().allMatch(item -> Types.fits(item.type(), array.element()))) {
-      return new Expr.SetLiteral(list.span(), array, list.items());
-    }
+    Expr written = check(node, false);
+    Expr value = target.type instanceof Type.ArrayOf array ? asArray(written, array) : written;
     return Types.fits(value.type(), target.type)
         ? value
         : mismatch(value, Types.describe(target.type) + " for " + target.name(), "");
+  }
+
+  /** Where an array is wanted, braces list its items, in the branches of an If too. */
+  private static Expr asArray(Expr value, Type.ArrayOf array) {
+    if (value instanceof Expr.SetLiteral list
+        && list.children().stream().allMatch(item -> Types.fits(item.type(), array.element()))) {
+      return new Expr.SetLiteral(list.span(), array, list.items());
+    }
+    if (value instanceof Expr.If choice) {
+      Expr then = asArray(choice.then(), array);
+      Expr otherwise = asArray(choice.otherwise(), array);
+      if (then.type().equals(array) && otherwise.type().equals(array)) {
+        return new Expr.If(choice.span(), array, choice.condition(), then, otherwise, NONE);
+      }
+    }
+    return value;
   }
 
   Expr mismatch(Expr found, String wanted, String hint) {
@@ -178,15 +193,20 @@ final class ExprChecker {
   }
 
   private Expr comparison(ParserRuleContext node, Span span) {
-    Expr left = scalar(operand(node, 0));
+    Operator first = operator(token(node, 1));
+    Expr left = check(operand(node, 0), false);
+    boolean equality = first == Operator.EQUAL || first == Operator.NOT_EQUAL;
+    left = equality && left.type() instanceof Type.SetOf ? left : asScalar(left);
     for (int i = 1; i < node.getChildCount(); i += 2) {
       Operator operator = operator(token(node, i));
       ParserRuleContext written = operand(node, i + 1);
       Expr right;
       if (operator == Operator.IN) {
         right = setOrIndexes(written);
+      } else if (left.type() instanceof Type.SetOf) {
+        right = set(written);
       } else {
-        // Two sets compared are one mistake, not two.
+        // Two sets put in order are one mistake, not two.
         right = left.type().equals(Types.ANY) ? check(written, false) : scalar(written);
       }
       left =

@@ -40,6 +40,9 @@ class CompilerErrorsTest {
         "Var x As {1..3}|Con c As Dep(x) And Minimize(x * x); x * x; This holds a dependent and not Def",
         "Var x As {1..3}|Con c As ForAll(i In {1, 2}, Minimize(x)); Minimize(x); only one Minimize",
         "Var x As {1..3000000000}|Con c As x * x * x > 5; x * x * x; can reach beyond",
+        "Var x As {1..2}|Con c As x * 9223372036854775807 > 0; x * 9223372036854775807; Overflow",
+        "Var b As Boolean|Con c As 9223372036854775807 + b > 0; 9223372036854775807 + b; Overflow",
+        "Con c As Append(A, Me: 9223372036854775807) And Append(A)|Class A; Append(A); Overflow",
         "Con c As Abs(-9223372036854775807 - 1) > 0; Abs(-9223372036854775807 - 1); 64-bit",
         "Con c As Append(A) And Append(A)|Class A|Var v As Integer = A(3 - Me).v;"
             + "v; A(1).v depends on itself, through A(2).v",

@@ -48,6 +48,10 @@ class CompilerTest {
       value = {
         "3 In {x, y}; 56",
         "Card({x, y, 1}) = 3; 48",
+        "{x, y} = {1, 2}; 16",
+        "{1..x} <> {1, y}; 112",
+        "{1..2} = {2, 1} And {1} <> {}; 128",
+        "a * 9000000000000000000 > 0; 64",
         "Sum(i In {1..x}, i) = 6; 32",
         "x In If(a, {1}, {2, 3}) Minus {y}; 36",
         "Not (12 \\ (x - 2) > 0); 64",
@@ -72,6 +76,22 @@ class CompilerTest {
                 + "|Con r As x + 2 * y <= 1000000000 And Maximize(x + 3 * y)");
     assertThat(solved.optimum()).isEqualTo(1_499_999_999L);
     assertThat(solved.statistics().nodes()).isLessThan(1_000);
+  }
+
+  @Test
+  void soDoesOneBesideADeterminedDependent() {
+    Solved solved =
+        solve(
+            "Var x As {1..100000}|Var d As Boolean"
+                + "|Con r As Dep(d) And Def(d) And Maximize(2 * x) And (x > 70000 Or d)");
+    assertThat(solved.optimum()).isEqualTo(140_000);
+    assertThat(solved.solutions()).hasSizeLessThan(100);
+  }
+
+  @Test
+  void aNameForAnUnknownObjectExistsOnlyWhereTheObjectDoes() {
+    String named = "Var x As {1..3}|Var o As A = x|Con c As Append(A) And Append(A) And o > 0";
+    assertThat(solve(named + "|Class A").solutions()).hasSize(2);
   }
 
   @Test

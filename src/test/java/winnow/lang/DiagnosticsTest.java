@@ -64,7 +64,7 @@ class DiagnosticsTest {
           Var «a» As Integer = b~Var b As Integer = a + 1 | a -> b -> a
           Var «a» As Integer = Me.a              | a -> a
           Con A As «x + 1»                       | Expected a condition, but this is a number
-          Con A As «{1}» = {2}                   | but this is a set of numbers
+          Con A As «{1}» < {2}                   | but this is a set of numbers
           Con A As x In «3»                      | Expected a set
           Con A As «digit» = 1                   | Cell(1).digit
           Con A As Cell(1).«digt» = 1            | Did you mean digit?

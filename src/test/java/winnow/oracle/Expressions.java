@@ -227,8 +227,7 @@ final class Expressions {
     Expressions inner = this;
     for (int left = locals.isEmpty() && random.nextInt(4) == 0 ? 2 : 1; left > 0; left--) {
       boolean ofCells = random.nextInt(3) > 0;
-      // A generator over wide unknowns is unrolled between their bounds, which is too large.
-      Expressions source = random.nextInt(8) == 0 && !isWide() ? inner : inner.constants();
+      Expressions source = random.nextInt(8) == 0 ? inner : inner.constants();
       Term<NavigableSet<Long>> set =
           ofCells ? source.cells(0) : random.nextInt(4) == 0 ? world.indexes() : source.set(0);
       clauses.add(Clause.generator(inner.locals.size(), set));
