@@ -50,7 +50,8 @@ class LinkTest {
     Random random = new Random(2);
     for (int round = 0; round < 500; round++) {
       String text = SUDOKU.text(List.of(3, 3), random.longs(81, round % 2, 10).boxed().toList());
-      String fragment = new Link(text).with(round % 4 < 2 ? Link.IN_PLAY : Link.IN_EDIT, "").fragment();
+      String fragment =
+          new Link(text).with(round % 4 < 2 ? Link.IN_PLAY : Link.IN_EDIT, "").fragment();
 
       assertThat("http://localhost:8080/sudoku#" + fragment).hasSizeLessThan(120);
     }

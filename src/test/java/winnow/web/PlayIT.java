@@ -20,7 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import winnow.formats.Link;
 import winnow.puzzle.Solving;
 
-/** Solving by hand. The tests with a parameter run by mouse on a desktop and by touch on a phone. */
+/**
+ * Solving by hand. The tests with a parameter run by mouse on a desktop and by touch on a phone.
+ */
 class PlayIT extends BrowserTest {
   private Visitor visitor;
   private Page page;
@@ -230,9 +232,7 @@ class PlayIT extends BrowserTest {
     assertThat(visitor.status()).hasText(Pattern.compile("Solved in \\d:\\d\\d"));
     assertThat(said()).containsText("Solved!");
     String finish = visitor.status().textContent();
-    page.emulateMedia(
-        new Page.EmulateMediaOptions()
-            .setReducedMotion(ReducedMotion.REDUCE));
+    page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
     expectAccessibleInBothThemes();
     assertThat(visitor.status()).hasText(finish);
   }

@@ -145,8 +145,10 @@ final class Adviser {
    */
   Advice guess(Play.Entry entry, boolean free, boolean triedAll) {
     String name = cells.name(entry.variable());
-    String where = triedAll ? "No simple deduction is left, only a guess. A good place for it is %s."
- : "The solver found no deduction in the time it has. A good place to guess is %s.";
+    String where =
+        triedAll
+            ? "No simple deduction is left, only a guess. A good place for it is %s."
+            : "The solver found no deduction in the time it has. A good place to guess is %s.";
     String idea =
         free
             ? "Several solutions remain, and they differ in " + name + ", so the choice is yours."

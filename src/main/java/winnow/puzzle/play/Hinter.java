@@ -173,7 +173,8 @@ final class Hinter {
   }
 
   /** A value from some solution, for a cell with few left. */
-  private Optional<Advice> guess(Search settled, Outlook outlook, boolean triedAll, Patience patience) {
+  private Optional<Advice> guess(
+      Search settled, Outlook outlook, boolean triedAll, Patience patience) {
     Attempt attempt = new Attempt(problem, outlook.literals(), patience.start());
     Assignment solution = attempt.next();
     if (solution == null) {
@@ -191,7 +192,8 @@ final class Hinter {
     Optional<Integer> free =
         open.stream().filter(x -> two != null && one.value(x) != two.value(x)).findFirst();
     int cell = free.orElse(open.get(0));
-    return Optional.of(adviser.guess(new Play.Entry(cell, one.value(cell)), free.isPresent(), triedAll));
+    return Optional.of(
+        adviser.guess(new Play.Entry(cell, one.value(cell)), free.isPresent(), triedAll));
   }
 
   private List<Integer> narrowestFirst(Search settled, Outlook outlook) {

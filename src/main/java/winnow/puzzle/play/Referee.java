@@ -25,7 +25,8 @@ public final class Referee {
     cells = new Cells(puzzle);
     inspector = new Inspector(puzzle.problem(), cells, narrator, unshaded);
     judge = new Judge(puzzle.problem(), cells, narrator);
-    hinter = new Hinter(puzzle.problem(), cells, judge, new Adviser(puzzle, cells, narrator, unshaded));
+    hinter =
+        new Hinter(puzzle.problem(), cells, judge, new Adviser(puzzle, cells, narrator, unshaded));
   }
 
   /** The variables that a player fills in. A dependent is never one of them. */

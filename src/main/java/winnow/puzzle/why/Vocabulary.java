@@ -221,7 +221,9 @@ final class Vocabulary {
     byState.forEach(
         (state, variables) ->
             statements.add(
-                Prose.some(names(variables), LISTED_VARIABLES) + (variables.size() == 1 ? " is " : " are ") + state));
+                Prose.some(names(variables), LISTED_VARIABLES)
+                    + (variables.size() == 1 ? " is " : " are ")
+                    + state));
     boolean nested = statements.stream().anyMatch(each -> each.matches(".* (and|or) .*"));
     if (nested && statements.size() > 1) {
       int last = statements.size() - 1;

@@ -193,7 +193,8 @@ class RefereeTest {
             """);
 
     assertThat(player.names(player.referee.openCells())).containsExactly("a");
-    assertThat(player.advice().move().entries()).containsExactly(new Play.Entry(player.cell("a"), 1));
+    assertThat(player.advice().move().entries())
+        .containsExactly(new Play.Entry(player.cell("a"), 1));
     assertThat(player.enter("a", 2).inspect().breaches()).hasSize(1);
     assertThat(player.enter("a", 1).inspect().solved()).isTrue();
   }

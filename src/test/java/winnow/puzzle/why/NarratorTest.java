@@ -115,7 +115,8 @@ class NarratorTest {
             "Class Cell Var on As Boolean Con Show As Store(Me, 1, on)");
 
     assertThat(sentences(text, Level.BASIC))
-        .anyMatch(each -> each.endsWith("in row 1, since r1c1, r1c2, r1c3 and 4 more are unshaded."));
+        .anyMatch(
+            each -> each.endsWith("in row 1, since r1c1, r1c2, r1c3 and 4 more are unshaded."));
   }
 
   @Test
