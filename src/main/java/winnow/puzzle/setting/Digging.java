@@ -98,7 +98,8 @@ final class Digging implements Attempt {
   /** A second solution is usually found far sooner than the trials run out. */
   private static boolean isPlainlyAmbiguous(Problem grid) {
     Search search = new Search(grid, Settings.of(Level.AUTO));
-    return search.findSolution(QUICK_LOOK) && search.findSolution(QUICK_LOOK);
+    boolean solvable = search.findSolution(QUICK_LOOK);
+    return solvable && search.findSolution(QUICK_LOOK);
   }
 
   @Override

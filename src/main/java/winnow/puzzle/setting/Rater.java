@@ -1,5 +1,7 @@
 package winnow.puzzle.setting;
 
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Problem;
@@ -10,7 +12,8 @@ import winnow.puzzle.Puzzle;
 final class Rater implements Task {
   private final Problem problem;
   private final boolean shading;
-  private Reasoning reasoning = Reasoning.DIRECT;
+  private final Iterator<Reasoning> ladder = List.of(Reasoning.values()).iterator();
+  private Reasoning reasoning = ladder.next();
   private Deduction deduction;
   private @Nullable Rating rating;
 
@@ -32,7 +35,7 @@ final class Rater implements Task {
       return;
     }
     if (!deduction.solved()) {
-      reasoning = Reasoning.values()[reasoning.ordinal() + 1];
+      reasoning = ladder.next();
       if (reasoning != Reasoning.SEARCH) {
         deduction = new Deduction(reasoning.restrict(problem), reasoning);
         return;

@@ -10,6 +10,7 @@ import static winnow.puzzle.setting.Difficulty.MEDIUM;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import winnow.engine.Level;
 import winnow.engine.Problem;
@@ -53,14 +54,16 @@ public enum Reasoning {
 
   /** The strongest reasoning that a puzzle of that difficulty may need. */
   static Reasoning ceiling(Difficulty difficulty, boolean shading) {
-    return below(Difficulty.values()[difficulty.ordinal() + 1], shading).orElseThrow();
+    return strongest(step -> step.difficulty(shading) == difficulty).orElseThrow();
   }
 
   /** The strongest reasoning that a puzzle of that difficulty must withstand. */
   static Optional<Reasoning> below(Difficulty difficulty, boolean shading) {
-    return Stream.of(values())
-        .filter(step -> step.difficulty(shading).compareTo(difficulty) < 0)
-        .reduce((weaker, stronger) -> stronger);
+    return strongest(step -> step.difficulty(shading).compareTo(difficulty) < 0);
+  }
+
+  private static Optional<Reasoning> strongest(Predicate<Reasoning> test) {
+    return Stream.of(values()).filter(test).reduce((weaker, stronger) -> stronger);
   }
 
   /** The weakest level that includes it. */

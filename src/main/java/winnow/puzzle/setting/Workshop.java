@@ -36,7 +36,7 @@ final class Workshop {
     this.options = options;
     // The first numbers of a Random hardly differ between neighbouring seeds, unless they are
     // mixed.
-    random = new Random(order.seed() * 0x9E3779B97F4A7C15L >>> 16);
+    random = new Random((order.seed() * 0x9E3779B97F4A7C15L) >>> 16);
     empty = compile(recipe.genre().emptyGrid(recipe.size(order.side())));
     slots = Slots.of(empty);
     ceiling = Reasoning.ceiling(order.difficulty(), slots.layout().shading());

@@ -77,7 +77,7 @@ class AssessmentTest {
       List<Long> clues = new ArrayList<>();
       boolean shading = round % 2 == 0;
       for (long digit : Solving.cells("2143431234211234")) {
-        long wild = 1 + random.nextInt(4);
+        long wild = 1L + random.nextInt(4);
         clues.add(shading || random.nextInt(25) == 0 ? wild : random.nextInt(5) < 2 ? digit : 0);
       }
       String text = shading ? HITORI.text(List.of(4, 4), clues) : SUDOKU.text(List.of(2, 2), clues);

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
@@ -90,10 +91,11 @@ class SettingBenchmark {
   }
 
   private static void tally(String name, List<String> texts) {
-    int[] counts = new int[Difficulty.values().length];
-    texts.forEach(text -> counts[Setter.rating(text).difficulty().ordinal()]++);
+    List<Difficulty> rated = texts.stream().map(text -> Setter.rating(text).difficulty()).toList();
     System.out.printf("| %s |", name);
-    Arrays.stream(counts).forEach(count -> System.out.printf(" %d |", count));
+    for (Difficulty difficulty : Difficulty.values()) {
+      System.out.printf(" %d |", Collections.frequency(rated, difficulty));
+    }
     System.out.println();
   }
 
