@@ -306,5 +306,5 @@ function entry(item: Item, index: number): TemplateResult {
 /** "a puzz.link link", "pencil marks". */
 function source({ format }: Item): string {
   if (/^(one |CSV|JSON|pencil)|text$/.test(format)) return format;
-  return `${/^(NP|Open|f-)/.test(format) ? "an" : "a"} ${format}`;
+  return `${/^(Open|f-)/.test(format) ? "an" : "a"} ${format}`;
 }

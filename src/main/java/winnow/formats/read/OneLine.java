@@ -15,10 +15,16 @@ final class OneLine {
   private static final Pattern FIELD = Pattern.compile("[^\\s,;:|\"'\\[\\]{}()=<>&/]{16,}+");
   private static final Pattern ROW_END = Pattern.compile("/|[\\]})]\\s*+[,;]?\\s*+[\\[{(]");
   private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d++[eE]\\+?[1-9]\\d");
+  private static final Pattern BARE = Pattern.compile("[0-9.]{81}");
   private static final Pattern PLACED = Pattern.compile("\\+[1-9]");
   private static final int HODOKU_GRID = 3;
 
   private OneLine() {}
+
+  /** The line of most long lists: 81 digits and dots, which need none of the costly tests. */
+  static boolean isBare(Line line) {
+    return BARE.matcher(line.text()).matches();
+  }
 
   /** Whether a line that could be a row has too many cells for the values in them. */
   static boolean isWholePuzzle(Row row) {
@@ -54,7 +60,7 @@ final class OneLine {
    * @param paired whether the lines before had a solution beside each puzzle
    */
   static List<Table> tables(Line line, Heading heading, boolean paired) throws Refusal {
-    Optional<List<Row>> rows = rows(line);
+    Optional<List<Row>> rows = isBare(line) ? Optional.empty() : rows(line);
     List<Token> fields = fields(line);
     if (rows.isPresent() && (fields.isEmpty() || fields.get(0).length() <= LONGEST_ROW)) {
       return List.of(Block.of(rows.get(), heading).onOneLine());
@@ -143,6 +149,9 @@ final class OneLine {
 
   /** The longest fields that look like grids. Much shorter ones are hashes and serial numbers. */
   static List<Token> fields(Line line) {
+    if (isBare(line)) {
+      return List.of(new Token(line.text(), line, 0));
+    }
     List<Token> fields =
         Token.all(FIELD, line, 0, RowScanner.end(line.text())).stream()
             .filter(OneLine::looksLikeGrid)

@@ -13,6 +13,7 @@ import winnow.formats.Clues;
 
 /** OpenSudoku's XML, a {@code <game data="…"/>} for each puzzle. It resolves no entities. */
 final class OpenSudoku {
+  private static final String ROOT = "<opensudoku";
   private static final int PROLOGUE = 20;
 
   private final Lines input;
@@ -20,15 +21,18 @@ final class OpenSudoku {
   private @Nullable XMLStreamReader xml;
   private boolean ended;
 
-  OpenSudoku(Lines input, Line first) {
+  /** Drops the prologue, so that the parser never sees a document type. */
+  OpenSudoku(Lines input, Line first) throws IOException {
     this.input = input;
-    firstLine = first.number();
+    int prologue = input.peekWhile(0, line -> !line.text().contains(ROOT)).size();
+    input.skip(prologue);
+    firstLine = first.number() + prologue;
   }
 
   static boolean startsAt(Lines input, Line line) throws IOException {
     for (int i = 0; i < PROLOGUE && line.text().strip().startsWith("<"); i++) {
       Line next = input.peek(i);
-      if (next != null && next.text().contains("<opensudoku")) {
+      if (next != null && next.text().contains(ROOT)) {
         return true;
       }
     }
@@ -96,8 +100,8 @@ final class OpenSudoku {
           return -1;
         }
         input.skip(1);
-        text = line.text().strip() + "\n";
-        offset = 0;
+        text = line.text() + "\n";
+        offset = line.number() == firstLine ? text.indexOf(ROOT) : 0;
       }
       int count = Math.min(length, text.length() - offset);
       text.getChars(offset, offset + count, buffer, start);

@@ -51,7 +51,8 @@ final class RowScanner {
     if (COMMENT.matcher(text).lookingAt()) {
       return Row.of(line, Kind.EMPTY);
     }
-    if (text.length() > LONGEST
+    if (OneLine.isBare(line)
+        || text.length() > LONGEST
         || text.contains("://")
         || DATE.matcher(text).matches()
         || OneLine.isRounded(line)) {

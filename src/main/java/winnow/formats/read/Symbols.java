@@ -58,7 +58,8 @@ final class Symbols {
   }
 
   private static String mark(Token cell) {
-    boolean repeated = cell.isBlank() && cell.text().chars().distinct().count() == 1;
+    boolean repeated =
+        cell.length() > 1 && cell.isBlank() && cell.text().chars().distinct().count() == 1;
     return (repeated ? cell.text().substring(0, 1) : cell.text()).toLowerCase(Locale.ROOT);
   }
 

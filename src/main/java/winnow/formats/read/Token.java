@@ -45,9 +45,11 @@ record Token(String text, Line line, int offset) {
 
   /** Whether it is empty, a word for nothing, or one blank mark, perhaps repeated. */
   boolean isBlank() {
-    return text.isEmpty()
-        || (isBlank(text.charAt(0)) && text.chars().allMatch(c -> c == text.charAt(0)))
-        || (length() > 1 && NOTHING.matcher(text).matches());
+    if (length() <= 1) {
+      return text.isEmpty() || isBlank(text.charAt(0));
+    }
+    return (isBlank(text.charAt(0)) && text.chars().allMatch(c -> c == text.charAt(0)))
+        || NOTHING.matcher(text).matches();
   }
 
   static boolean isBlank(int character) {

@@ -87,7 +87,7 @@ record Listing(List<Item> items, boolean more) {
       return item(unclear.choice(), unclear.reason());
     }
     if (entry instanceof Entry.ModelFile model) {
-      return item(1, "NP model", new Option("Model", null, model.source().text(), null));
+      return item(1, "NP text", new Option("Model", null, model.source().text(), null));
     }
     if (entry instanceof Entry.Linked linked) {
       String text = linked.link().text();
