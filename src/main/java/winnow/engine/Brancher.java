@@ -130,9 +130,10 @@ final class Brancher {
     return equal ? end : end.negate();
   }
 
-  /** The least value of an open variable, or the lower half of a wide one. */
+  /** One end of an open variable, or the lower half of a wide one. */
   static Literal split(Domains domains, int x) {
-    return domains.isWide(x) ? lowerHalf(domains, x) : Literal.equal(x, domains.min(x));
+    long end = domains.problem().isGuessedGreatestFirst(x) ? domains.max(x) : domains.min(x);
+    return domains.isWide(x) ? lowerHalf(domains, x) : Literal.equal(x, end);
   }
 
   private static Literal lowerHalf(Domains domains, int x) {

@@ -2,6 +2,7 @@ package winnow.engine;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ public final class Problem {
   private final Role[] roles;
   private final Map<Role, int[]> byRole;
   private final int[] declaringRules;
+  private final BitSet greatestFirst;
   private final Propagator[] propagators;
   private final int[] rules;
   private final @Nullable Objective objective;
@@ -55,6 +57,7 @@ public final class Problem {
     roles = other.roles;
     byRole = other.byRole;
     declaringRules = other.declaringRules;
+    greatestFirst = other.greatestFirst;
     propagators =
         all
             ? other.propagators
@@ -72,6 +75,7 @@ public final class Problem {
     declaringRules = builder.declaringRules.stream().mapToInt(Integer::intValue).toArray();
     propagators = builder.propagators.toArray(Propagator[]::new);
     rules = builder.rules.stream().mapToInt(Integer::intValue).toArray();
+    greatestFirst = (BitSet) builder.greatestFirst.clone();
     objective = builder.objective;
     start = new Start();
     byRole = new EnumMap<>(Role.class);
@@ -141,6 +145,10 @@ public final class Problem {
     return declaringRules[variable];
   }
 
+  boolean isGuessedGreatestFirst(int variable) {
+    return greatestFirst.get(variable);
+  }
+
   public int[] variablesWith(Role role) {
     return Objects.requireNonNull(byRole.get(role)).clone();
   }
@@ -180,6 +188,7 @@ public final class Problem {
     private final List<ValueSet> domains = new ArrayList<>();
     private final List<Role> roles = new ArrayList<>();
     private final List<Integer> declaringRules = new ArrayList<>();
+    private final BitSet greatestFirst = new BitSet();
     private final List<Propagator> propagators = new ArrayList<>();
     private final List<Integer> rules = new ArrayList<>();
     private @Nullable Objective objective;
@@ -213,6 +222,11 @@ public final class Problem {
     public void setRole(int variable, Role role, int rule) {
       roles.set(variable, role);
       declaringRules.set(variable, rule);
+    }
+
+    /** Guesses on a small domain start at its least value, unless this is called. */
+    public void guessGreatestFirst(int variable) {
+      greatestFirst.set(variable);
     }
 
     public void add(Propagator propagator, int rule) {

@@ -133,6 +133,19 @@ class SearchTest {
   }
 
   @Test
+  void whereOneOfManyHoldsTheFirstGuessIsThatOneDoes() {
+    RandomCase c = new RandomCase(0);
+    List<Literal> flags =
+        IntStream.range(0, 5)
+            .mapToObj(i -> Literal.equal(c.variable(ValueSet.BOOLEAN), 1))
+            .toList();
+    c.constraints.count(flags, 1, 1, null, RandomCase.RULE);
+    Search search = new Search(c.constraints.finish(), Settings.of(Level.STRONG));
+    search.findSolution(Long.MAX_VALUE);
+    assertThat(search.path()).containsExactly(new Choice(flags.get(0), Choice.Kind.GUESS, 0));
+  }
+
+  @Test
   void aDependentCannotBeGuessed() {
     Search search = new Search(queens(), Settings.of(Level.STRONG));
     assertThatThrownBy(() -> search.guess(Literal.equal(SIZE, 1)))

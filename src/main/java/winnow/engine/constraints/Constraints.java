@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
+import winnow.engine.ValueSet;
 
 /**
  * Adds constraints to a problem. Each takes the number of its {@code rule}. One with a {@code
@@ -28,6 +29,14 @@ public final class Constraints {
   public void count(
       List<Literal> literals, int least, int most, @Nullable Literal guard, int rule) {
     add(new Cardinality(literals, least, most), guard, rule);
+    // Where a few of many must hold, "this one does" settles far more than "this one does not".
+    if (guard == null && least > 0 && 2 * most < literals.size()) {
+      literals.stream()
+          .filter(
+              literal ->
+                  literal.allows(1) && problem.domain(literal.variable()).equals(ValueSet.BOOLEAN))
+          .forEach(literal -> problem.guessGreatestFirst(literal.variable()));
+    }
   }
 
   public void sumAtMost(Sum sum, long limit, @Nullable Literal guard, int rule) {
