@@ -66,6 +66,7 @@ public final class Compiler {
     BitSet tainted = variables.dependingOn(this::isDependent);
     List<Rule.Key> droppable = droppableRules(tainted);
     try {
+      outputs.objectiveVariable().ifPresent(this::limitObjective);
       new ReachabilityPattern(variables, lowering, tainted).apply();
     } catch (Budget.Exceeded e) {
       throw Mistakes.fatal(variables.rules.get(0).span(), e);
@@ -156,6 +157,13 @@ public final class Compiler {
     } catch (ModelException e) {
       // Any other failure matters only where the member is used, and a guard may avoid that.
     }
+  }
+
+  private void limitObjective(int objective) {
+    lowering
+        .sums
+        .definition(objective)
+        .ifPresent(sum -> lowering.wideLimits.restate(objective, sum, lowering));
   }
 
   private boolean isDependent(int variable) {

@@ -30,6 +30,7 @@ final class Lowering {
 
   final Constraints constraints;
   final Sums sums;
+  final WideLimits wideLimits;
   final List<Clause> clauses = new ArrayList<>();
   final List<Reason.Group> groups = new ArrayList<>();
 
@@ -45,6 +46,7 @@ final class Lowering {
     this.budget = budget;
     constraints = new Constraints(variables.problem);
     sums = new Sums(variables, this);
+    wideLimits = new WideLimits(variables);
   }
 
   void require(Formula formula, Rule rule) {
@@ -173,6 +175,9 @@ final class Lowering {
       constraints.count(count.literals(), count.least(), count.most(), guard, number);
     } else if (formula instanceof Formula.Weighted comparison) {
       requireWeighted(comparison, wanted, guard, number);
+      if (guard == null) {
+        wideLimits.note(comparison, wanted, rule);
+      }
     } else if (wanted) {
       constraints.reachable(graph((Formula.Connected) formula, rule), guard, number);
     } else {

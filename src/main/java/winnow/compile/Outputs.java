@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Problem;
@@ -66,6 +67,10 @@ final class Outputs {
     }
     objective = where;
     this.goal = goal;
+  }
+
+  Optional<Integer> objectiveVariable() {
+    return Optional.ofNullable(goal).map(Problem.Objective::variable);
   }
 
   /** Gives the dependents their roles, once every statement has run. */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
@@ -87,6 +88,14 @@ final class Sums {
     totals.put(flat, total);
     lowering.require(new Formula.Compare(plain.minus(Linear.variable(total)), true), rule);
     return total;
+  }
+
+  /** The sum for which {@link #variableFor} made the variable, if it did. */
+  Optional<Linear> definition(int variable) {
+    return totals.entrySet().stream()
+        .filter(total -> total.getValue() == variable)
+        .map(total -> linear(total.getKey()))
+        .findAny();
   }
 
   /** As {@link #variableFor}, but with no helper for a variable plus a constant. */

@@ -7,6 +7,7 @@ public enum Algorithm {
   HIDDEN_SINGLES("all-different: hidden singles", 1, false),
   CARDINALITY("cardinality", 1, false),
   SUM_BOUNDS("linear: bounds", 1, false),
+  DIFFERENCE_CYCLES("linear: cycles", 1, false),
   SUM_NOT_EQUAL("linear: not equal", 1, false),
   EXTREME("minimum or maximum", 1, false),
   ARITHMETIC_BOUNDS("arithmetic: bounds", 1, false),

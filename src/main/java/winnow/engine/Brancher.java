@@ -1,6 +1,7 @@
 package winnow.engine;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the next guess. */
@@ -73,14 +74,17 @@ final class Brancher {
     }
   }
 
-  /** Null when every decision is fixed. */
-  @Nullable Literal nextGuess(Domains domains) {
+  /** Null when every decision is fixed. An objective that has a target is not halved again. */
+  @Nullable Literal nextGuess(Domains domains, Predicate<Problem.Objective> hasTarget) {
     int x = pick(domains, decisions);
     if (x < 0) {
       return null;
     }
     Problem.Objective objective = guessableObjective;
-    if (objective != null && domains.isWide(x) && !domains.isFixed(objective.variable())) {
+    if (objective != null
+        && domains.isWide(x)
+        && !domains.isFixed(objective.variable())
+        && !hasTarget.test(objective)) {
       // Over wide domains, solutions that improve by one at a time would never end.
       Literal lowerHalf = lowerHalf(domains, objective.variable());
       return objective.maximize() ? lowerHalf.negate() : lowerHalf;

@@ -32,6 +32,14 @@ final class Path {
     return frames.stream().map(Frame::choice).toList();
   }
 
+  boolean hasGuess(int variable, Relation relation) {
+    return frames.stream()
+        .map(Frame::choice)
+        .filter(choice -> choice.kind() == Choice.Kind.GUESS)
+        .map(Choice::literal)
+        .anyMatch(guess -> guess.variable() == variable && guess.relation() == relation);
+  }
+
   void push(Choice choice, BitSet checked, boolean settled) {
     int floor = choice.kind() == Choice.Kind.ALTERNATIVE ? depth() + 1 : floor();
     frames.add(new Frame(choice, checked, settled, floor));

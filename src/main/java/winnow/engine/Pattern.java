@@ -45,6 +45,11 @@ public enum Pattern {
   COUNT_AT_LEAST,
   /** The sum over the subjects would be out of range, given the bounds of its other terms. */
   SUM_BOUNDS,
+  /**
+   * A failure: inequalities would make the subjects exceed themselves. Each group is one of them,
+   * with its rule, its lower variable and its upper one.
+   */
+  CYCLE,
   /** No choice among the values left to the subjects gives the sum. */
   SUM_EXACT,
   /** The sum over the subjects would be the one value that it must not be. */

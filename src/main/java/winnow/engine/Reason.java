@@ -28,7 +28,7 @@ public record Reason(
    */
   public record Fact(Literal literal, List<Integer> positions) {}
 
-  /** An all-different group and the rule that made it. */
+  /** An all-different group, or an inequality of a cycle, and the rule that made it. */
   public record Group(int rule, List<Integer> variables) {}
 
   /** What a propagator fills in. Learning needs the facts alone, so the rest may be ignored. */

@@ -72,7 +72,8 @@ final class ReasonRecorder extends Reason.Builder {
   Reason build(int rule) {
     return new Reason(
         pattern,
-        rule,
+        // One propagator watches the inequalities of all rules, so its own may be off the cycle.
+        pattern == Pattern.CYCLE ? groups.get(0).rule() : rule,
         facts.stream().map(fact -> new Reason.Fact(fact, Sources.of(fact, domains))).toList(),
         List.copyOf(subjects),
         List.copyOf(values),

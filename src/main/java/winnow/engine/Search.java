@@ -301,7 +301,7 @@ public final class Search {
   }
 
   private void branch() {
-    Literal guess = brancher.nextGuess(domains);
+    Literal guess = brancher.nextGuess(domains, this::hasTarget);
     if (guess == null && bound != null && problem.objectiveHidesValues()) {
       // The bound may have hidden a second value of a dependent, so check again without it.
       Domains unbounded = problem.start().domains(problem, settings.level());
@@ -319,6 +319,15 @@ public final class Search {
     } else {
       enter(guess, Choice.Kind.GUESS);
     }
+  }
+
+  /**
+   * Whether a guess on the path already asks for a better objective. Halving on below it refutes
+   * each value on its own, which only a search that cannot restart after a solution has to do.
+   */
+  private boolean hasTarget(Problem.Objective goal) {
+    Relation better = goal.maximize() ? Relation.AT_LEAST : Relation.AT_MOST;
+    return learner != null && learner.isUseful() && path.hasGuess(goal.variable(), better);
   }
 
   private void enter(Literal literal, Choice.Kind kind) {

@@ -12,6 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import winnow.engine.Algorithm;
 import winnow.engine.Level;
 import winnow.engine.Problem;
+import winnow.engine.Search;
+import winnow.engine.Settings;
 import winnow.lang.Member;
 import winnow.lang.Model;
 import winnow.testing.Solved;
@@ -78,8 +80,62 @@ class CompilerTest {
     assertThat(solved.statistics().nodes()).isLessThan(1_000);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "x < y And y < x",
+    "x < y And y <= z And z + d <= x",
+    "(d = 1 ==> x < y) And (d <> 1 ==> x + 5 < y) And y + d <= z And z = x",
+  })
+  void inequalitiesInACircleFailWithoutCreeping(String rule) {
+    Model model =
+        parse(
+            "Var wide{} As Integer = {1..1000000000}|Var x As wide|Var y As wide|Var z As wide"
+                + "|Var d As {0..3}|Con r As "
+                + rule);
+    for (Level level : Level.values()) {
+      Search search = new Search(Compiler.compile(model).problem(), Settings.of(level));
+      assertThat(search.findSolution(10_000)).isFalse();
+      assertThat(search.isFinished()).isTrue();
+    }
+  }
+
   @Test
-  void soDoesOneBesideADeterminedDependent() {
+  void aWideObjectiveIsNotRefutedOneValueAtATime() {
+    Model model =
+        parse(
+            "Con Jobs As ForAll(i In {1..4}, Append(Job)) And Minimize(Sum(j In Job, j.start))"
+                + "|Con Apart As ForAll(a In Job, b In Job, a < b,"
+                + " a.start + 1000 * a <= b.start Or b.start + 1000 * b <= a.start)"
+                + "|Class Job|Var start As {0..1000000}");
+    Solved solved = Solved.of(Compiler.compile(model), Level.AUTO);
+    assertThat(solved.optimum()).isEqualTo(10_000);
+    assertThat(solved.statistics().nodes()).isLessThan(10_000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "x + y <= 1000000000 And Maximize(x + y), 1000000000",
+    "x + y = 1000000000 And Maximize(2 * x + 2 * y + d), 2000000003",
+    "3 * x + 5 * y > 1000000000 And Minimize(3 * x + 5 * y), 1000000001",
+    "x - y < d And Maximize(x - y), 2",
+  })
+  void aLimitOnAWideSumCapsTheObjective(String rule, long optimum) {
+    Model model =
+        parse("Var x As {0..1000000000}|Var y As {0..1000000000}|Var d As {0..3}|Con r As " + rule);
+    for (Level level : Level.values()) {
+      Search search = new Search(Compiler.compile(model).problem(), Settings.of(level));
+      int objective = search.problem().objective().orElseThrow().variable();
+      long best = 0;
+      while (search.findSolution(100_000)) {
+        best = search.solution().value(objective);
+      }
+      assertThat(search.isFinished()).isTrue();
+      assertThat(best).isEqualTo(optimum);
+    }
+  }
+
+  @Test
+  void aWideOptimisationHalvesBesideADeterminedDependentToo() {
     Solved solved =
         solve(
             "Var x As {1..100000}|Var d As Boolean"

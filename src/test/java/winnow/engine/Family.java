@@ -22,6 +22,7 @@ enum Family {
   SUMS_AT_MOST,
   SUMS_EQUAL,
   SUMS_NOT_EQUAL,
+  DIFFERENCES,
   DISTINCT,
   PERMUTATIONS,
   PRODUCTS_AND_QUOTIENTS,
@@ -36,6 +37,7 @@ enum Family {
       case CLAUSES -> clause(c);
       case COUNTS -> count(c);
       case SUMS_AT_MOST, SUMS_EQUAL, SUMS_NOT_EQUAL -> sum(c);
+      case DIFFERENCES -> differences(c);
       case DISTINCT -> distinct(c);
       case PERMUTATIONS -> permutations(c);
       case PRODUCTS_AND_QUOTIENTS -> arithmetic(c);
@@ -88,6 +90,23 @@ enum Family {
           long actual = Arrays.stream(xs).mapToLong(x -> weights[x] * values[x]).sum();
           return this == SUMS_AT_MOST ? actual <= total : (actual == total) == (this == SUMS_EQUAL);
         });
+  }
+
+  /** A ring of wide variables, each some way above the one before. */
+  private static void differences(RandomCase c) {
+    int size = c.between(2, 3);
+    ValueSet wide = ValueSet.range(0, 5 - size).union(ValueSet.of(3000));
+    IntStream.range(0, size).forEach(x -> c.variable(wide));
+    int narrow = c.variable(ValueSet.range(0, 1));
+    for (int x = 0; x < size; x++) {
+      int[] xs = {x, (x + 1) % size, narrow};
+      long weight = c.between(1, 2);
+      long[] weights = {weight, -weight, c.random.nextBoolean() ? 1 : -1};
+      long limit = c.between(-2, 1);
+      Literal guard = x == 0 ? c.guard() : null;
+      c.constraints.sumAtMost(new Sum(weights, xs), limit, guard, RULE);
+      c.means(guard, v -> weight * (v[xs[0]] - v[xs[1]]) + weights[2] * v[narrow] <= limit);
+    }
   }
 
   private static void distinct(RandomCase c) {

@@ -15,6 +15,7 @@ import winnow.engine.ValueSet;
 public final class Constraints {
   private final Problem.Builder problem;
   private final List<DistinctGroup> groups = new ArrayList<>();
+  private final List<Difference> differences = new ArrayList<>();
 
   public Constraints(Problem.Builder problem) {
     this.problem = problem;
@@ -41,6 +42,7 @@ public final class Constraints {
 
   public void sumAtMost(Sum sum, long limit, @Nullable Literal guard, int rule) {
     add(new SumAtMost(sum, limit), guard, rule);
+    Difference.of(sum, limit, guard, rule, problem).ifPresent(differences::add);
   }
 
   public void sumEqual(Sum sum, long total, @Nullable Literal guard, int rule) {
@@ -103,6 +105,9 @@ public final class Constraints {
   /** Adds the reasoning that spans several constraints, and builds the problem. */
   public Problem finish() {
     Overlap.addAll(groups, problem);
+    if (differences.size() > 1) {
+      problem.add(new DifferenceCycles(differences), differences.get(0).rule());
+    }
     return problem.build();
   }
 

@@ -3,6 +3,7 @@ package winnow.engine.constraints;
 import java.util.Arrays;
 import winnow.engine.Domains;
 import winnow.engine.Problem;
+import winnow.engine.Reason;
 
 /**
  * A weighted sum of distinct variables. The magnitudes of its terms must add up to at most {@link
@@ -29,6 +30,15 @@ public final class Sum {
   long least(Domains domains, int term) {
     int x = variables[term];
     return weights[term] * (weights[term] > 0 ? domains.min(x) : domains.max(x));
+  }
+
+  /** Names the bound that gives the term its least value. */
+  void explainLeast(int term, Reason.Builder reason) {
+    if (weights[term] > 0) {
+      reason.becauseOfMin(variables[term]);
+    } else {
+      reason.becauseOfMax(variables[term]);
+    }
   }
 
   long greatest(Domains domains, int term) {

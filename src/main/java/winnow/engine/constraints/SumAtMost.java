@@ -72,10 +72,8 @@ final class SumAtMost implements Guardable {
   public void explainFailure(Domains domains, int spared, Reason.Builder reason) {
     reason.pattern(Pattern.SUM_BOUNDS).subjects(sum.variables);
     for (int term = 0; term < sum.length(); term++) {
-      if (term != spared && sum.weights[term] > 0) {
-        reason.becauseOfMin(sum.variables[term]);
-      } else if (term != spared) {
-        reason.becauseOfMax(sum.variables[term]);
+      if (term != spared) {
+        sum.explainLeast(term, reason);
       }
     }
   }

@@ -30,6 +30,7 @@ final class DistinctArguments {
   Optional<Argument> argue(Step step) {
     Reason reason = step.reason();
     if (reason.groups().isEmpty()
+        || reason.pattern() == Pattern.CYCLE
         || !step.evidence().direct()
         || !reason.subjects().stream().allMatch(words::isNamed)) {
       return Optional.empty();

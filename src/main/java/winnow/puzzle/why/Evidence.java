@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import winnow.engine.Explainer;
 import winnow.engine.Literal;
+import winnow.engine.Pattern;
 import winnow.engine.Problem;
 import winnow.engine.Reason;
 import winnow.engine.ValueSet;
@@ -42,6 +43,9 @@ record Evidence(
     while (!pending.isEmpty()) {
       Reason next = pending.remove();
       rules.add(next.rule());
+      if (next.pattern() == Pattern.CYCLE) {
+        next.groups().forEach(inequality -> rules.add(inequality.rule()));
+      }
       for (Reason.Fact fact : next.facts()) {
         Literal literal = fact.literal();
         int variable = literal.variable();

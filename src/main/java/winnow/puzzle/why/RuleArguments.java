@@ -134,6 +134,7 @@ final class RuleArguments {
     return switch (pattern) {
       case COUNT_AT_MOST, COUNT_AT_LEAST -> "Counting";
       case SUM_BOUNDS -> "Bounds";
+      case CYCLE -> "Circular order";
       case SUM_EXACT -> "Sum combinations";
       case ARITHMETIC -> "Arithmetic";
       case ELEMENT -> "Lookup";

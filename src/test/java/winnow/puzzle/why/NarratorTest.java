@@ -41,6 +41,24 @@ class NarratorTest {
   }
 
   @Test
+  void aCircleOfInequalitiesNamesItsRulesAndNoOthers() {
+    String text =
+        model(
+            "Var x As {1..1000000}",
+            "Var y As {1..1000000}",
+            "Var z As {1..1000000}",
+            "Con Aside As z < x",
+            "Con Before As x < y",
+            "Con After As y < x");
+
+    assertThat(Narration.sentences(text, Level.STRONG))
+        .last()
+        .asString()
+        .contains("Before", "After", "taken together can never hold")
+        .doesNotContain("Aside");
+  }
+
+  @Test
   void theClassicPatternsHaveTheirNames() {
     assertThat(explanations(SUDOKU, Level.STRONG))
         .map(Explanation::pattern)
