@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { SolverEvent } from "../protocol";
-import { changeText, counted, SHOWN, shownSolution, showsRun } from "../state/shown";
+import { eventText, ruleName } from "../insight/words";
+import { counted, SHOWN, shownSolution, showsRun } from "../state/shown";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
@@ -85,7 +85,7 @@ export class Caption extends LitElement {
 function text(): TemplateResult {
   const overlay = store.overlay.value;
   const solution = shownSolution();
-  const { unknowns, grid, rules } = store.model.value.board;
+  const { unknowns, grid } = store.model.value.board;
   const noun = grid ? "cell" : "unknown";
   if (solution) {
     const { number, objective } = solution;
@@ -107,7 +107,10 @@ function text(): TemplateResult {
     );
   }
   const event = showsRun() ? store.progress.value.frame.events.at(-1) : undefined;
-  if (event) return line(eventText(event), rules[event.rule ?? -1]?.name ?? "");
+  if (event) {
+    const supposed = event.detail === "trying" && ["removed", "fixed"].includes(event.kind);
+    return line((supposed ? "In the trial: " : "") + eventText(event), ruleName(event.rule));
+  }
   if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
   const clues = grid.cells.filter(({ clue }) => clue !== undefined).length;
   return line("", `${grid.columns} × ${grid.rows} · ${counted(clues, "clue")}`);
@@ -115,21 +118,4 @@ function text(): TemplateResult {
 
 function line(main: string, aside: string): TemplateResult {
   return html`<b>${main}</b><span class="muted">${main && aside ? " · " : ""}${aside}</span>`;
-}
-
-function eventText({ kind, detail, variable, relation, value }: SolverEvent): string {
-  const known = variable !== undefined && relation !== undefined && value !== undefined;
-  const change = known ? changeText({ variable, relation, value }) : "";
-  const supposing = detail === "trying" ? "In the trial: " : "";
-  const branch = detail === "alternative" ? "Otherwise" : "Guess";
-  return {
-    removed: supposing + change,
-    fixed: supposing + change,
-    branched: change ? `${branch}: ${change}` : branch,
-    trial: `Trial: ${change}`,
-    failed: `${supposing}Contradiction`,
-    backtracked: "Going back",
-    solution: "A solution",
-    finished: "The search is over",
-  }[kind];
 }

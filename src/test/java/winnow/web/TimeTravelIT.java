@@ -44,7 +44,7 @@ class TimeTravelIT extends BrowserTest {
 
     visitor.choose("Move by", "dead end");
     visitor.move("Step");
-    assertThat(visitor.caption()).containsText("Contradiction");
+    assertThat(visitor.caption()).containsText("Dead end");
     assertThat(visitor.cellsThatSay("contradiction").first()).isVisible();
 
     visitor.choose("Move by", "solution");
