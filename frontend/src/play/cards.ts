@@ -86,7 +86,7 @@ export function helpCard(current: Help): TemplateResult {
     case "judgement":
       return judgementCard(current.judgement);
     case "advice":
-      return adviceCard(current.advice, current.stage);
+      return adviceCard(current.advice, current.stage, current.unchecked);
   }
 }
 
@@ -122,7 +122,7 @@ function judgementCard({ kind, sentence, variable }: Judgement): TemplateResult 
   );
 }
 
-function adviceCard({ guess, where, method, move }: Advice, stage: Stage): TemplateResult {
+function adviceCard({ guess, where, method, move }: Advice, stage: Stage, unchecked: boolean): TemplateResult {
   const named = method.name ? html`<b>${method.name}.</b> ` : nothing;
   const how = html`${method.name || method.idea ? html`<p>${named}${method.idea}</p>` : nothing}
   ${method.rules.map(quote)}`;
@@ -132,15 +132,20 @@ function adviceCard({ guess, where, method, move }: Advice, stage: Stage): Templ
       ${move.steps.map((step) => html`<li>${step}</li>`)}
     </ol>
   </details>`;
+  const doubt = unchecked
+    ? html`<p class="muted">
+        There was no time to check your moves so far. If one is wrong, this hint may be too.
+      </p>`
+    : nothing;
   // The newest stage comes first, so that a phone shows it without scrolling.
   return card(
     "",
     `${guess ? "A guess" : "Hint"}, ${stage} of 3`,
     stage === 3
       ? html`<p><b>${move.sentence}</b></p>
-          ${move.steps.length > 0 ? steps : nothing} ${how}`
+          ${move.steps.length > 0 ? steps : nothing} ${how} ${doubt}`
       : html`<p>${where.sentence}</p>
-          ${stage === 2 ? how : nothing}`,
+          ${stage === 2 ? how : nothing} ${doubt}`,
   );
 }
 

@@ -57,9 +57,11 @@ export interface Advice {
   };
 }
 
-/** Exactly one part is present. */
+/** Exactly one of the first three parts is present. */
 export interface Hint {
   advice?: Advice;
   fault?: Judgement;
   remark?: string;
+  /** Whether the advice rests on entries or marks that may leave no solution. */
+  unchecked: boolean;
 }

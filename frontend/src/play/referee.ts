@@ -13,7 +13,7 @@ export type Stage = 1 | 2 | 3;
 /** What the player has asked for about this very position. */
 export type Help =
   | { kind: "waiting" }
-  | { kind: "advice"; advice: Advice; stage: Stage }
+  | { kind: "advice"; advice: Advice; stage: Stage; unchecked: boolean }
   | { kind: "judgement"; judgement: Judgement }
   | { kind: "remark"; sentence: string };
 
@@ -127,8 +127,8 @@ export function nextHint(): void {
     if (current.stage === 3) follow(current.advice);
     else help.set({ ...current, stage: current.stage === 1 ? 2 : 3 });
   } else if (current?.kind !== "waiting") {
-    void seek<Hint>("play-hint", ({ advice, fault, remark = "" }) => {
-      if (advice) return { kind: "advice", advice, stage: 1 };
+    void seek<Hint>("play-hint", ({ advice, fault, remark = "", unchecked }) => {
+      if (advice) return { kind: "advice", advice, stage: 1, unchecked };
       return fault ? { kind: "judgement", judgement: fault } : { kind: "remark", sentence: remark };
     });
   }

@@ -5,12 +5,18 @@ import org.jspecify.annotations.Nullable;
 import winnow.puzzle.why.Explanation;
 
 /**
- * The answer to "Hint": a move, or why there is none. Exactly one part is present.
+ * The answer to "Hint": a move, or why there is none. Exactly one of the first three parts is
+ * present.
  *
  * @param fault what is wrong with the position
  * @param remark why there is nothing to say
+ * @param unchecked whether the advice rests on entries or marks that may leave no solution
  */
-public record Hint(@Nullable Advice advice, @Nullable Judgement fault, @Nullable String remark) {
+public record Hint(
+    @Nullable Advice advice,
+    @Nullable Judgement fault,
+    @Nullable String remark,
+    boolean unchecked) {
   /** A move, told in three stages. A guess is no deduction, but leaves a solution. */
   public record Advice(boolean guess, Where where, Method method, Move move) {}
 
@@ -41,14 +47,21 @@ public record Hint(@Nullable Advice advice, @Nullable Judgement fault, @Nullable
       List<Play.Marks> marks) {}
 
   static Hint of(Advice advice) {
-    return new Hint(advice, null, null);
+    return new Hint(advice, null, null, false);
   }
 
   static Hint of(Judgement fault) {
-    return new Hint(null, fault, null);
+    return new Hint(null, fault, null, false);
   }
 
   static Hint none(String remark) {
-    return new Hint(null, null, remark);
+    return new Hint(null, null, remark, false);
+  }
+
+  /** This hint, for a position that was judged so. A guess comes from a solution, so it is safe. */
+  Hint given(Judgement position) {
+    boolean doubtful =
+        position.kind() == Judgement.Kind.UNKNOWN && advice != null && !advice.guess();
+    return new Hint(advice, fault, remark, doubtful);
   }
 }

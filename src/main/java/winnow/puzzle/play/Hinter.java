@@ -56,21 +56,23 @@ final class Hinter {
     if (cells.blank(play).isEmpty()) {
       return Hint.none("Nothing is left to fill in.");
     }
-    if (!play.marks().isEmpty()) {
-      // Marks may be mere jottings, so they are left out of it for as long as possible.
-      Outlook unmarked = new Outlook(cells, play.withoutMarks());
-      Optional<Advice> entry =
-          simplest(reason(problem, Level.BASIC, unmarked, patience.start()), unmarked)
-              .filter(advice -> !advice.move().entries().isEmpty());
-      if (entry.isPresent()) {
-        return Hint.of(entry.get());
-      }
-      Judgement marks = judge.judge(play, patience);
-      if (isFault(marks)) {
-        return Hint.of(marks);
-      }
+    if (play.marks().isEmpty()) {
+      Hint hint = escalate(new Outlook(cells, play), patience);
+      return play.entries().isEmpty() ? hint : hint.given(entries);
     }
-    return escalate(new Outlook(cells, play), patience);
+    // Marks may be mere jottings, so they are left out of it for as long as possible.
+    Outlook unmarked = new Outlook(cells, play.withoutMarks());
+    Optional<Hint> entry =
+        simplest(reason(problem, Level.BASIC, unmarked, patience.start()), unmarked)
+            .filter(advice -> !advice.move().entries().isEmpty())
+            .map(Hint::of);
+    if (entry.isPresent()) {
+      return play.entries().isEmpty() ? entry.get() : entry.get().given(entries);
+    }
+    Judgement marks = judge.judge(play, patience);
+    return isFault(marks)
+        ? Hint.of(marks)
+        : escalate(new Outlook(cells, play), patience).given(marks);
   }
 
   private static boolean isFault(Judgement judgement) {

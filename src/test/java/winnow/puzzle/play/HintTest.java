@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -283,6 +284,19 @@ class HintTest {
     Play.Entry entry = player.advice().move().entries().get(0);
 
     assertThat(entry.value()).isEqualTo(player.solutions().get(0).value(entry.variable()));
+  }
+
+  @Test
+  void aHintSaysWhenTheEntriesCouldNotBeChecked() {
+    Player player = new Player(Solving.reference(SUDOKU));
+    player.make(player.advice().move());
+    AtomicBoolean firstStage = new AtomicBoolean(true);
+    Patience shortAtFirst = new Patience(Duration.ofHours(1), () -> firstStage.getAndSet(false));
+    Hint hint = player.referee.hint(player.play(), shortAtFirst);
+
+    assertThat(hint.advice()).isEqualTo(player.advice());
+    assertThat(hint.unchecked()).isTrue();
+    assertThat(player.hint().unchecked()).isFalse();
   }
 
   @Test
