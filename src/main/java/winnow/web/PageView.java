@@ -53,7 +53,8 @@ public final class PageView extends HtmlContainer {
     workbench.afterChange(
         edition -> {
           var genre = Catalogue.bundled().genreOf(edition.text());
-          update(() -> top.show(genre));
+          boolean isExample = Catalogue.bundled().isExample(edition.text());
+          update(() -> top.show(genre, isExample));
         });
     TransportBar transport =
         new TransportBar(command -> channel.later(() -> command.accept(playback)));

@@ -36,7 +36,6 @@ final class TopBar extends Header {
     genres.setItems(Catalogue.bundled().genres());
     genres.setItemLabelGenerator(Genre::title);
     genres.setAriaLabel("Genre");
-    genres.setPlaceholder("Own model");
     genres.addValueChangeListener(
         event -> {
           if (event.isFromClient() && event.getValue() != null) {
@@ -68,8 +67,9 @@ final class TopBar extends Header {
     offer(Catalogue.bundled().genres().get(0));
   }
 
-  /** Shows the genre of the text, if its rules are unchanged. */
-  void show(Optional<Genre> genre) {
+  /** Shows the genre of the text if its rules are unchanged, or else whose model it is. */
+  void show(Optional<Genre> genre, boolean isExample) {
+    genres.setPlaceholder(isExample ? "Example" : "Own model");
     genres.setValue(genre.orElse(null));
     genre.filter(other -> !other.equals(newGrid.genre())).ifPresent(this::offer);
   }
