@@ -1,47 +1,29 @@
 /** What the Import and Export dialogs share. */
 import { css, html, type TemplateResult } from "lit";
 import { controls } from "../styles/controls";
+import { dialogFrame } from "../styles/dialog";
 import { icon } from "../styles/icon";
 
 export const dialogStyles = [
   controls,
+  dialogFrame,
   css`
-    :host {
-      display: contents;
-    }
     dialog {
       width: 780px;
-      max-width: calc(100vw - 16px);
       max-height: 88dvh;
       margin-top: 8dvh;
       padding: 0;
-      border: 1px solid var(--winnow-line);
-      border-radius: 12px;
-      background: var(--winnow-surface-raised);
-      box-shadow: var(--winnow-shadow);
-      color: inherit;
     }
     dialog[open] {
       display: flex;
       flex-direction: column;
     }
-    dialog::backdrop {
-      background: #0b0e1466;
-    }
-    header,
     footer {
-      display: flex;
-      align-items: center;
-      gap: 8px;
       padding: 14px 20px;
+      border-top: 1px solid var(--winnow-line);
     }
     header {
-      justify-content: space-between;
       padding: 14px 12px 8px 20px;
-    }
-    h2 {
-      margin: 0;
-      font-size: 18px;
     }
     .body {
       display: grid;
@@ -54,9 +36,6 @@ export const dialogStyles = [
       flex-direction: column;
       gap: 10px;
       min-width: 0;
-    }
-    footer {
-      border-top: 1px solid var(--winnow-line);
     }
     footer button {
       min-height: 34px;
@@ -184,13 +163,6 @@ export const dialogStyles = [
     }
   `,
 ];
-
-export function heading(title: string, close: () => void): TemplateResult {
-  return html`<header>
-    <h2 id="title">${title}</h2>
-    <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
-  </header>`;
-}
 
 /** One message, with an icon for its kind so that colour is not its only sign. */
 export function said(

@@ -7,7 +7,8 @@ import { editor } from "../shell/text";
 import { ask } from "../state/server";
 import { store } from "../state/store";
 import { icon } from "../styles/icon";
-import { choice, dialogStyles, heading, messageOf, said } from "./dialog";
+import { heading } from "../styles/dialog";
+import { choice, dialogStyles, messageOf, said } from "./dialog";
 import {
   cluesOf,
   hasProgress,

@@ -1,31 +1,9 @@
 import { css } from "lit";
 
 export const generateStyles = css`
-  :host {
-    display: contents;
-  }
   dialog {
     width: 430px;
-    max-width: calc(100vw - 20px);
     padding: 16px 20px 20px;
-    border: 1px solid var(--winnow-line);
-    border-radius: 12px;
-    background: var(--winnow-surface-raised);
-    box-shadow: var(--winnow-shadow);
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: #0b0e1466;
-  }
-  header,
-  footer {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-  h2 {
-    margin: 0 auto 0 0;
-    font-size: 18px;
   }
   header button {
     margin-right: -10px;

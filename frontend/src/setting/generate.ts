@@ -5,7 +5,7 @@ import { ACTIONS } from "../shell/shortcuts";
 import { ask, onMessage, report, tell } from "../state/server";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
-import { icon } from "../styles/icon";
+import { dialogFrame, heading } from "../styles/dialog";
 import { generateStyles } from "./generate-styles";
 import type { Difficulty } from "./verdict";
 import { capitalised } from "./words";
@@ -30,7 +30,7 @@ const RANDOM_SEEDS = 1_000_000;
 /** Asks what to generate, and shows the progress. */
 @customElement("winnow-generate")
 export class Generate extends LitElement {
-  static override styles = [controls, generateStyles];
+  static override styles = [controls, dialogFrame, generateStyles];
 
   @state() private offers: Offer[] = [];
   @state() private offer?: Offer;
@@ -83,12 +83,7 @@ export class Generate extends LitElement {
     const busy = this.progress !== undefined;
     return html`<dialog aria-labelledby="title" closedby="any" @close=${this.stop}>
       <form @submit=${this.onSubmit}>
-        <header>
-          <h2 id="title">Generate a puzzle</h2>
-          <button type="button" class="quiet" aria-label="Close" @click=${close}>
-            ${icon("close")}
-          </button>
-        </header>
+        ${heading("Generate a puzzle", close)}
         <p class="muted">It will have exactly one solution, and need no guessing.</p>
         <fieldset class="fields" ?disabled=${busy}>
           ${this.offer ? this.fields(this.offer) : nothing}

@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { watch } from "../state/signal";
 import { controls } from "../styles/controls";
-import { icon } from "../styles/icon";
+import { dialogFrame, heading } from "../styles/dialog";
 import { helpOpen, SHORTCUTS } from "./shortcuts";
 
 const BOARD_KEYS = [
@@ -28,30 +28,11 @@ const MARKS = [
 export class Help extends LitElement {
   static override styles = [
     controls,
+    dialogFrame,
     css`
-      :host {
-        display: contents;
-      }
       dialog {
         width: 720px;
         padding: 16px 24px 24px;
-        border: 1px solid var(--winnow-line);
-        border-radius: 12px;
-        background: var(--winnow-surface-raised);
-        box-shadow: var(--winnow-shadow);
-        color: inherit;
-      }
-      dialog::backdrop {
-        background: #0b0e1466;
-      }
-      header {
-        display: flex;
-        align-items: center;
-        justify-content: space-between;
-      }
-      h2 {
-        margin: 0;
-        font-size: 18px;
       }
       h3 {
         margin: 16px 0 8px;
@@ -123,10 +104,7 @@ export class Help extends LitElement {
   override render(): TemplateResult {
     const close = (): void => helpOpen.set(false);
     return html`<dialog aria-labelledby="title" closedby="any" @close=${close}>
-      <header>
-        <h2 id="title">Help and shortcuts</h2>
-        <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
-      </header>
+      ${heading("Help and shortcuts", close)}
       <div class="columns">
         ${keys(
           "The solver",
