@@ -114,12 +114,16 @@ final class Inspector {
             .filter(entry -> !Long.valueOf(entry.value()).equals(unshaded))
             .map(Play.Entry::variable)
             .collect(Collectors.toSet());
-    Stream<Integer> causes =
+    List<Integer> causes =
         why.causes().stream()
             .map(Explanation.Cause::variable)
-            .filter(x -> !wall || shaded.contains(x));
-    List<Integer> variables =
-        Stream.concat(why.subjects().stream(), causes).distinct().sorted().toList();
+            .filter(x -> !wall || shaded.contains(x))
+            .toList();
+    // When some of a rule's own cells break it, its blank ones are mere bystanders.
+    boolean within = !wall && !causes.isEmpty() && why.subjects().containsAll(causes);
+    Set<Integer> bystanders = within ? Set.copyOf(cells.blank(play)) : Set.of();
+    Stream<Integer> subjects = why.subjects().stream().filter(x -> !bystanders.contains(x));
+    List<Integer> variables = Stream.concat(subjects, causes.stream()).distinct().sorted().toList();
     String sentence = why.sentence().replaceFirst("^Contradiction: ", "");
     return new Breach(sentence.replaceFirst("^the ", "The "), why.rule(), variables);
   }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import winnow.engine.Assignment;
+import winnow.puzzle.Catalogue;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Solving;
 import winnow.puzzle.play.Judgement.Kind;
@@ -38,6 +39,14 @@ class RefereeTest {
     assertThat(player.inspect().breaches())
         .map(breach -> Objects.requireNonNull(breach.rule()).comment())
         .containsExactlyInAnyOrder("A row holds each digit once.", "A box holds each digit once.");
+  }
+
+  @Test
+  void theBlankCellsOfABrokenSumAreNotMarked() {
+    Player player = new Player(Catalogue.bundled().example("queens").orElseThrow().text());
+    player.shade("r1c1", "r3c3");
+
+    assertThat(breaches(player)).containsExactly(List.of("r1c1", "r3c3"));
   }
 
   @Test
