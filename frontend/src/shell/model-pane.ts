@@ -65,7 +65,7 @@ export class ModelPane extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.progress, store.spotlight, store.overlay], () => this.lightRule());
+    watch(this, [store.mode, store.progress, store.spotlight, store.overlay], () => this.lightRule());
     watch(this, [store.clash], () => this.lightClash());
     watch(this, [store.edition], () => void this.list());
   }
@@ -84,7 +84,8 @@ export class ModelPane extends LitElement {
   /** An explanation's rule, or else the latest event's. The text only scrolls while at rest. */
   private lightRule(): void {
     const { events, state } = store.progress.value.frame;
-    const active = showsRun() && store.model.value.board.rules[events.at(-1)?.rule ?? -1];
+    const watching = store.mode.value === "watch" && showsRun();
+    const active = watching && store.model.value.board.rules[events.at(-1)?.rule ?? -1];
     const spans = store.spotlight.value?.spans ?? (active ? [active.span] : []);
     const key = JSON.stringify([spans, state === "running"]);
     if (key === this.lit) return;

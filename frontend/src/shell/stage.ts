@@ -93,7 +93,7 @@ export class Stage extends LitElement {
               ? html`<winnow-table></winnow-table>`
               : nothing
       }
-      <winnow-objective></winnow-objective>
+      ${store.mode.value === "watch" ? html`<winnow-objective></winnow-objective>` : nothing}
     </main>`;
   }
 }

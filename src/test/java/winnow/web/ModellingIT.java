@@ -105,6 +105,10 @@ class ModellingIT extends BrowserTest {
     assertThat(visitor.status()).containsText("Optimum 25");
     assertThat(plot).containsText("25, proved optimal");
     assertThat(plot.locator("circle")).hasCount(visitor.strip().count());
+
+    visitor.press("Edit");
+    assertThat(visitor.status()).containsText("Optimum 25");
+    assertThat(plot).hasCount(0);
   }
 
   @Test
