@@ -16,14 +16,20 @@ import { frameStyles } from "./theme";
 /** The detail of `text-change`. */
 export interface TextChange {
   version: number;
-  /** `load` and `edit` come from `load` and `applyEdits`; `history` is an undo or a redo. */
-  origin: "typing" | "history" | "file" | "load" | "edit";
+  /**
+   * `load` and `edit` come from `load` and `applyEdits`; `history` is an undo or a redo; `paste`
+   * replaces the whole text.
+   */
+  origin: "typing" | "paste" | "history" | "file" | "load" | "edit";
 }
 
 const CALLED = ["file", "load", "edit"] as const;
 
 function originOf(transaction: Transaction): TextChange["origin"] {
   if (transaction.isUserEvent("undo") || transaction.isUserEvent("redo")) return "history";
+  const { from, to } = transaction.startState.selection.main;
+  const replacesAll = from === 0 && to > 0 && to === transaction.startState.doc.length;
+  if (replacesAll && transaction.isUserEvent("input.paste")) return "paste";
   return CALLED.find((origin) => transaction.isUserEvent(origin)) ?? "typing";
 }
 
@@ -192,7 +198,14 @@ export class WinnowEditor extends LitElement {
     const { text, version } = this;
     if (text.trim().includes("\n") && !text.startsWith("\uFEFF")) return;
     const clean = await this.decode(new Blob([text]));
-    if (clean !== undefined && version === this.version) this.replace(clean, "file");
+    if (clean === undefined || clean === text || version !== this.version) return;
+    this.view.dispatch({
+      changes: { from: 0, to: text.length, insert: clean },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      // The history always joins this kind of change to the one before, so one undo takes both.
+      userEvent: "input.type.compose",
+    });
   }
 
   private async decode(blob: Blob): Promise<string | undefined> {

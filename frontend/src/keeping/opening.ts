@@ -131,5 +131,7 @@ editor.addEventListener("text-change", ({ detail: { origin } }) => {
   const { text } = editor;
   if (origin === "load" || !currentWork()) return;
   if (origin === "file") adopt(freshWork(text), { address: "", good: undefined }, "new");
-  else save({ text, good: lastGood, touched: true });
+  else if (origin === "paste") {
+    adopt(freshWork(text), { address: "", good: lastGood, touched: true }, "new");
+  } else save({ text, good: lastGood, touched: true });
 });

@@ -27,7 +27,7 @@ editor.addEventListener("text-change", ({ detail: { origin } }) => {
   begin(0);
   clearTimeout(unsent);
   unsent = setTimeout(sendText, TYPING_PAUSE);
-  if (origin !== "typing") sendText();
+  if (origin === "history" || origin === "file") sendText();
 });
 
 // Whatever the visitor does after typing must reach the server after the text.

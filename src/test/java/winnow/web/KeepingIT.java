@@ -98,6 +98,21 @@ class KeepingIT extends BrowserTest {
   }
 
   @Test
+  void pastingOverTheWholeModelLeavesTheEarlierWorkAsItWas() {
+    Visitor visitor = visit("/sudoku");
+    write(visitor, 1, 3, 4);
+    String earlier = visitor.text();
+    visitor.paste("Project Coin Module M Var up As Boolean");
+    assertThat(visitor.caption()).hasText("1 unknown");
+
+    Locator works = recent(visitor);
+    assertThat(works).containsText(new String[] {"Coin", "28 clues"});
+    works.last().click();
+    assertClue(visitor, 1, 3, 4);
+    assertEquals(earlier, visitor.text());
+  }
+
+  @Test
   void onAPhoneTwoTabsKeepTheirOwnWorkAndRecentBringsItBack() {
     Visitor first = visit("/sudoku", phone());
     write(first, 1, 3, 4);
