@@ -232,7 +232,8 @@ function narrate(event: SolverEvent): string {
     return `${eventText(event)}: everything is decided and every rule holds. The solver now goes back to look for ${next}.`;
   }
   if (event.kind === "finished") {
-    return "Every guess has been tried both ways, so nothing is left to explore. No solution can have been missed.";
+    const sought = store.model.value.board.goal ? "better solution" : "solution";
+    return `Every value has been either tried or ruled out, so nothing is left to explore. No ${sought} can have been missed.`;
   }
   return event.detail === "trying"
     ? "The trial is taken back. Since it led to a contradiction, its opposite must be true."
