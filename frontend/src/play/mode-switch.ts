@@ -19,6 +19,11 @@ store.mode.subscribe((mode) => {
   forgetRun();
 });
 
+function choose(mode: Mode): void {
+  store.notice.set(undefined);
+  store.mode.set(mode);
+}
+
 /** Watch, Play or Edit. */
 @customElement("winnow-mode-switch")
 export class ModeSwitch extends LitElement {
@@ -63,7 +68,7 @@ export class ModeSwitch extends LitElement {
             class="quiet"
             title=${purpose}
             aria-pressed=${store.mode.value === mode}
-            @click=${() => store.mode.set(mode)}
+            @click=${() => choose(mode)}
           >
             ${label}
           </button>`,

@@ -115,8 +115,8 @@ function warning(): TemplateResult | typeof nothing {
       The model has ${counted(problems.length, "mistake")}, ${where}. ${kept}
     </p>`;
   }
-  // In Edit mode the clash stands beside the verdict, where it cannot move the board.
-  return clash && store.mode.value !== "edit"
+  // In Edit the clash stands beside the verdict, and in Play it would hide the timer for good.
+  return clash && store.mode.value === "watch"
     ? html`<p class="fault">${clash.summary}</p>`
     : nothing;
 }
