@@ -1,5 +1,6 @@
 import { store } from "../state/store";
 import { make, redo, undo } from "./game";
+import { pressInPlay } from "./input/board";
 import { askSolvable, help, nextHint } from "./referee";
 import { gathering, select } from "./selection";
 
@@ -17,5 +18,14 @@ export const PLAY_SHORTCUTS = new Map<string, [string, string, () => void]>([
   ["c", ["C", "Set a checkpoint", () => make(["checkpoint"])]],
   ["escape", ["Esc", "Close the hint and narrow the selection", dismiss]],
 ]);
+
+/**
+ * Writes in the selected cell while the focus is off the board, as it is after a press of Hint.
+ * Returns whether the key was the board's. Keys that work the focused control are left to it.
+ */
+export function writeFromAfar(event: KeyboardEvent): boolean {
+  const steers = /^(Arrow|Enter$| $)/.test(event.key);
+  return !steers && store.selection.value !== undefined && pressInPlay(event);
+}
 
 export const playHistory = { undo, redo };

@@ -1,4 +1,4 @@
-import { PLAY_SHORTCUTS, playHistory } from "../play/shortcuts";
+import { PLAY_SHORTCUTS, playHistory, writeFromAfar } from "../play/shortcuts";
 import { toggleBreak } from "../state/actions";
 import { remember } from "../state/preferences";
 import { tell } from "../state/server";
@@ -58,6 +58,7 @@ export function onShortcut(event: KeyboardEvent): void {
     event.composedPath().some((node) => node instanceof Element && node.matches(selector));
   if (event.defaultPrevented || event.altKey || within(`${TAKES_TEXT}, ${TAKES_LETTERS}`)) return;
   if (key === " " && within(TAKES_SPACE)) return;
+  if (store.mode.value === "play" && writeFromAfar(event)) return event.preventDefault();
   const action = event.ctrlKey || event.metaKey ? history(key, event) : shortcut(key);
   if (!action) return;
   event.preventDefault();
