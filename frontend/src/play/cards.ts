@@ -122,7 +122,11 @@ function judgementCard({ kind, sentence, variable }: Judgement): TemplateResult 
   );
 }
 
-function adviceCard({ guess, where, method, move }: Advice, stage: Stage, unchecked: boolean): TemplateResult {
+function adviceCard(
+  { guess, where, method, move }: Advice,
+  stage: Stage,
+  unchecked: boolean,
+): TemplateResult {
   const named = method.name ? html`<b>${method.name}.</b> ` : nothing;
   const how = html`${method.name || method.idea ? html`<p>${named}${method.idea}</p>` : nothing}
   ${method.rules.map(quote)}`;

@@ -65,7 +65,9 @@ export class ModelPane extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.mode, store.progress, store.spotlight, store.overlay], () => this.lightRule());
+    watch(this, [store.mode, store.progress, store.spotlight, store.overlay], () =>
+      this.lightRule(),
+    );
     watch(this, [store.clash], () => this.lightClash());
     watch(this, [store.edition], () => void this.list());
   }

@@ -173,7 +173,9 @@ class PlayIT extends BrowserTest {
     press("Show the move");
     assertThat(said()).containsText("must be");
     expectAccessibleInBothThemes();
-    press("Make the move");
+    keys("3");
+    expect(3, 7, "3");
+    press("Undo", "Hint", "Which rule?", "Show the move", "Make the move");
     assertThat(visitor.status()).hasText("52 cells left");
 
     enter(1, 6, "7");
