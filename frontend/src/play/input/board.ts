@@ -24,6 +24,8 @@ export class PlayInput implements ReactiveController {
     this.take("pointermove", (event) => this.extend(event));
     this.take("pointerup", (event) => this.end(event));
     this.take("pointercancel", () => this.cancel());
+    // A quick drag would end as an unseen fling, and the browser swallows the tap that stops one.
+    this.take("touchmove", (event) => this.going?.stroke.isDrag && event.preventDefault());
     this.take("keydown", (event) => pressInPlay(event) && event.preventDefault());
     for (const type of ["mousedown", "click", "contextmenu"] as const) {
       this.take(type, (event) => this.cellAt(event.x, event.y, 0) && event.preventDefault());

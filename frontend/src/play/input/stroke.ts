@@ -20,6 +20,11 @@ export class Stroke {
     this.crossed.add(first);
   }
 
+  /** Whether it has left its first cell. */
+  get isDrag(): boolean {
+    return this.crossed.size > 1;
+  }
+
   /** Returns whether the cell is new to the stroke. */
   cross(variable: number): boolean {
     return this.crossed.size < this.crossed.add(variable).size;
