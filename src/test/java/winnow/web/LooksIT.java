@@ -80,6 +80,8 @@ class LooksIT extends BrowserTest {
   void aRemovedCandidateIsStruckOutAndFades() {
     Visitor visitor = visit("/sudoku");
     Locator canvas = visitor.page().locator("winnow-board canvas");
+    // Once the run stops, Why would keep the latest removal marked.
+    visitor.openTab("Stack");
     assertThat(canvas.evaluate(RED_PIXELS)).isEqualTo(0);
     visitor.press("Run");
     visitor.page().waitForFunction(RED_PIXELS, canvas.elementHandle());
