@@ -33,13 +33,23 @@ export function startKeeping(): void {
   else openEntry();
   // The head of the page passes popstate on under this name, and hides it from Vaadin's router.
   addEventListener("winnow-history", openEntry);
-  watchConnection(() => workOfTab()?.text === editor.text);
+  watchConnection(isStoredForReload);
   store.mode.subscribe((mode) => saveUnlessOpening({ mode }));
   store.pendingClues.subscribe((clues) =>
     saveUnlessOpening(
       clues.size > 0 ? { clues: Object.fromEntries(clues), touched: true } : { clues: undefined },
     ),
   );
+}
+
+/** The connection can drop after the first board has come, but before its opening has ended. */
+function isStoredForReload(): boolean {
+  if (!currentWork() && !workOfTab()) {
+    if (!arrived) return true;
+    const clues = Object.fromEntries(store.pendingClues.value);
+    adopt(freshWork(editor.text), { ...describe(arrived), clues, touched: true }, "same");
+  }
+  return workOfTab()?.text === editor.text;
 }
 
 function saveUnlessOpening(changes: Partial<Work>): void {

@@ -174,11 +174,31 @@ class KeepingIT extends BrowserTest {
     }
   }
 
+  @Test
+  void aClueOutlivesAConnectionLostWhileTheFirstPuzzleOpens() {
+    Page page = newPage(desktop());
+    Visitor visitor = new Visitor(page);
+    Line line = new Line(page);
+    line.diesAfterBoard = true;
+    page.navigate("/sudoku");
+    visitor.awaitBoard();
+    line.cut();
+    enter(visitor, 1, 3, 4);
+    line.mend();
+    page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,0,0,"));
+    assertThat(visitor.cell(1, 3)).hasAttribute("aria-label", "r1c3, clue 4");
+  }
+
   /** A page's connection. Going offline alone would leave its WebSocket open. */
   private static final class Line {
     private final Page page;
     private final List<WebSocketRoute> sockets = new ArrayList<>();
     private boolean isCut;
+
+    /** Until it is cut, the line then loses all that follows the first board. */
+    boolean diesAfterBoard;
+
+    private boolean boardPassed;
 
     Line(Page page) {
       this.page = page;
@@ -190,11 +210,19 @@ class KeepingIT extends BrowserTest {
         socket.close();
       } else {
         sockets.add(socket);
-        socket.connectToServer();
+        socket.connectToServer().onMessage(frame -> pass(frame.text(), socket));
       }
     }
 
+    private void pass(String message, WebSocketRoute socket) {
+      if (!diesAfterBoard || !boardPassed) {
+        socket.send(message);
+      }
+      boardPassed |= message.contains("\"sheet\"");
+    }
+
     void cut() {
+      diesAfterBoard = false;
       isCut = true;
       page.context().setOffline(true);
       sockets.forEach(WebSocketRoute::close);
