@@ -32,7 +32,10 @@ final class Serve implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT);
     }
     try {
-      WebServer.start(host, port);
+      int listening = WebServer.start(host, port).port();
+      String name = host.contains(":") ? "[" + host + "]" : host;
+      spec.commandLine().getOut().println("Winnow is at http://" + name + ":" + listening + "/");
+      spec.commandLine().getOut().flush();
       return ExitStatus.OK;
     } catch (RuntimeException e) {
       for (Throwable cause = e; cause != null; cause = cause.getCause()) {
