@@ -181,7 +181,7 @@ class KeepingIT extends BrowserTest {
     Line line = new Line(page);
     line.diesAfterBoard = true;
     page.navigate("/sudoku");
-    visitor.awaitBoard();
+    assertThat(visitor.cells().first()).isVisible();
     line.cut();
     enter(visitor, 1, 3, 4);
     line.mend();
