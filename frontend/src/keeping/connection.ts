@@ -3,6 +3,7 @@
  * answer for ever. The work is stored, so a page that stays deaf to a server that is up reloads.
  */
 import { ask } from "../state/server";
+import { store } from "../state/store";
 import { absolute } from "./address";
 
 interface ConnectionState {
@@ -26,19 +27,28 @@ export function watchConnection(mayReload: () => boolean): void {
 
 async function check(mayReload: () => boolean): Promise<void> {
   checking = true;
-  const answered = ask("ping").then(
-    () => true,
-    () => true,
+  const ping = { answered: false };
+  ask("ping").then(
+    () => (ping.answered = true),
+    () => undefined,
   );
-  for (let up = 0; !(await Promise.race([answered, pause()]));) {
+  for (let up = 0; ;) {
+    await pause();
+    if (ping.answered && store.pendingClues.value.size === 0 && !hasGivenUp()) break;
     up = (await serverIsUp()) ? up + 1 : 0;
-    if (up > PAUSES_WITH_THE_SERVER_UP && mayReload()) return location.reload();
+    const patience = hasGivenUp() ? 0 : PAUSES_WITH_THE_SERVER_UP;
+    if (up > patience && mayReload()) return location.reload();
   }
   checking = false;
 }
 
-function pause(): Promise<false> {
-  return new Promise((resolve) => setTimeout(() => resolve(false), PAUSE));
+/** When a request is sent again after a reconnect, Vaadin can stop for good with this notice. */
+function hasGivenUp(): boolean {
+  return document.querySelector(".v-system-error") !== null;
+}
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE));
 }
 
 function serverIsUp(): Promise<boolean> {
