@@ -47,8 +47,8 @@ final class ConflictAnalysis extends Reason.Builder {
     }
   }
 
-  /** Analyses the failure that has just happened below the root. */
-  Lesson analyse() {
+  /** Analyses the failure that has just happened below the root. A nogood gets the number. */
+  Lesson analyse(long number) {
     Trail trail = domains.trail();
     blamed.clear();
     Domains.Failure failure = domains.failure();
@@ -69,7 +69,7 @@ final class ConflictAnalysis extends Reason.Builder {
       // A wide domain cannot lose a value from its middle, so "not this value" would teach nothing.
       boolean deniable = change.relation() != Relation.EQUAL || !domains.isWide(change.variable());
       if (deniable && blamed.previousSetBit(newest - 1) < path.start(depth)) {
-        return lesson(newest);
+        return lesson(number, newest);
       }
       int cause = trail.cause(newest);
       int hint = trail.hint(newest);
@@ -90,7 +90,7 @@ final class ConflictAnalysis extends Reason.Builder {
     }
   }
 
-  private Lesson lesson(int newest) {
+  private Lesson lesson(long number, int newest) {
     List<Literal> literals = new ArrayList<>();
     BitSet fixed = new BitSet();
     BitSet depths = new BitSet();
@@ -108,7 +108,7 @@ final class ConflictAnalysis extends Reason.Builder {
       return new Lesson(null, deepest);
     }
     return new Lesson(
-        new Nogoods.Nogood(List.copyOf(literals), depths.cardinality()),
+        new Nogoods.Nogood(number, List.copyOf(literals), depths.cardinality()),
         Math.max(0, depths.previousSetBit(deepest - 1)));
   }
 }

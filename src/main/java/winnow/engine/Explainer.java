@@ -66,6 +66,20 @@ public final class Explainer {
     return overDecisions(rewindAndExplain(cursor, position), cursor);
   }
 
+  /** The learned rule that made the change at the position, if one did. */
+  public Optional<Event.Learned> lesson(int position) {
+    return lesson(domains.trail().cause(position), domains.trail().hint(position));
+  }
+
+  /** The learned rule that the last step broke, if that is how it failed. */
+  public Optional<Event.Learned> brokenLesson() {
+    return lesson(domains.failure().cause(), domains.failure().hint());
+  }
+
+  private Optional<Event.Learned> lesson(int cause, int hint) {
+    return cause == Causes.LEARNED ? Optional.of(Nogoods.lesson(learned, hint)) : Optional.empty();
+  }
+
   /** The change that would have emptied a domain, if that is how the last step failed. */
   public Optional<Literal> refusedChange() {
     return Optional.ofNullable(domains.failure().refused());

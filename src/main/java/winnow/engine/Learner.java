@@ -19,6 +19,7 @@ final class Learner {
   private final ConflictAnalysis analysis;
   private int capacity = FIRST_CAPACITY;
   private long conflicts;
+  private long lessons;
   private boolean useful = true;
   private int batchSize;
   private long batchSkips;
@@ -39,6 +40,7 @@ final class Learner {
     analysis = new ConflictAnalysis(domains, path, nogoods, brancher);
     capacity = other.capacity;
     conflicts = other.conflicts;
+    lessons = other.lessons;
     useful = other.useful;
     batchSize = other.batchSize;
     batchSkips = other.batchSkips;
@@ -55,7 +57,7 @@ final class Learner {
   /** Analyses a contradiction at the depth. */
   ConflictAnalysis.Lesson analyse(int depth) {
     conflicts++;
-    ConflictAnalysis.Lesson lesson = analysis.analyse();
+    ConflictAnalysis.Lesson lesson = analysis.analyse(lessons + 1);
     Nogoods.Nogood nogood = lesson.nogood();
     batchSkips += Math.max(0, depth - lesson.depth() - 1);
     batchLength += nogood == null ? 0 : nogood.literals().size();
@@ -73,6 +75,7 @@ final class Learner {
       nogoods.forgetHalf(domains.trail());
       capacity = Math.min(MAX_CAPACITY, capacity + capacity / 10);
     }
+    lessons++;
     nogoods.add(nogood, domains);
   }
 

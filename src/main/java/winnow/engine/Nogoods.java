@@ -14,9 +14,11 @@ final class Nogoods {
   /**
    * Immutable, so that copies and explainers share it.
    *
+   * @param lesson counts the nogoods of a search from 1; unlike a place in the table, it is never
+   *     reused
    * @param depths how many depths its literals came from; the fewer, the more use it tends to be
    */
-  record Nogood(List<Literal> literals, int depths) {
+  record Nogood(long lesson, List<Literal> literals, int depths) {
     /** Names its literals but the spared one, which may be -1. */
     void explain(int spared, Reason.Builder reason) {
       reason.pattern(Pattern.LEARNED);
@@ -31,7 +33,7 @@ final class Nogoods {
   /** A hint is a nogood's number times this, plus one more than the place of a literal in it. */
   static final int MAX_LENGTH = 1 << 15;
 
-  private static final Nogood FORGOTTEN = new Nogood(List.of(), 0);
+  private static final Nogood FORGOTTEN = new Nogood(0, List.of(), 0);
   private static final int[] NO_WATCHES = {};
 
   private final List<Nogood> table;
@@ -77,6 +79,12 @@ final class Nogoods {
 
   List<Nogood> table() {
     return table;
+  }
+
+  /** The nogood that a hint names, as its event told it. */
+  static Event.Learned lesson(List<Nogood> table, int hint) {
+    Nogood nogood = table.get(hint / MAX_LENGTH);
+    return new Event.Learned(nogood.lesson(), nogood.literals());
   }
 
   static void explain(List<Nogood> table, int hint, Reason.Builder reason) {

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +12,15 @@ import org.jspecify.annotations.Nullable;
  * propagation knows nothing of events, and with no listener they cost nothing.
  */
 final class Reporter {
+  private final IntToLongFunction lessonOfHint;
   private @Nullable Consumer<Event> listener;
 
   /** The first position on the trail that has not been reported. */
   private int unreported;
+
+  Reporter(IntToLongFunction lessonOfHint) {
+    this.lessonOfHint = lessonOfHint;
+  }
 
   void listen(@Nullable Consumer<Event> newListener, int trailSize) {
     listener = newListener;
@@ -23,9 +29,12 @@ final class Reporter {
 
   void deductions(Domains domains) {
     while (listener != null && unreported < domains.trail().size()) {
+      Trail trail = domains.trail();
+      boolean learned = trail.cause(unreported) == Causes.LEARNED;
+      long lesson = learned ? lessonOfHint.applyAsLong(trail.hint(unreported)) : Event.NO_LESSON;
       Change change = Change.at(unreported++, domains);
       boolean fixes = change.literal().relation() == Relation.EQUAL;
-      listener.accept(fixes ? new Event.Fixed(change) : new Event.Removed(change));
+      listener.accept(fixes ? new Event.Fixed(change, lesson) : new Event.Removed(change, lesson));
     }
   }
 
@@ -54,13 +63,20 @@ final class Reporter {
       reason.groups().forEach(group -> where.addAll(group.variables()));
       reason.facts().forEach(fact -> where.add(fact.literal().variable()));
     }
-    listener.accept(new Event.Failed(reason.rule(), List.copyOf(where), inTrial));
+    long lesson = explainer.brokenLesson().map(Event.Learned::lesson).orElse(Event.NO_LESSON);
+    listener.accept(new Event.Failed(reason.rule(), lesson, List.copyOf(where), inTrial));
   }
 
-  void backtracked(int trailSize, int depth, boolean fromTrial) {
+  void backtracked(int trailSize, int depth, Event.Motive motive) {
     unreported = trailSize;
     if (listener != null) {
-      listener.accept(new Event.Backtracked(trailSize, depth, fromTrial));
+      listener.accept(new Event.Backtracked(trailSize, depth, motive));
+    }
+  }
+
+  void learned(long lesson, List<Literal> literals) {
+    if (listener != null) {
+      listener.accept(new Event.Learned(lesson, literals));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import winnow.engine.Event.Motive;
 
 /**
  * ALICE's loop: remove impossible values; on a contradiction go back; if every decision is fixed
@@ -46,7 +47,7 @@ public final class Search {
   private final Lookahead lookahead;
   private final @Nullable Learner learner;
   private final Counters counters;
-  private final Reporter reporter = new Reporter();
+  private final Reporter reporter = new Reporter(hint -> Nogoods.lesson(learned(), hint).lesson());
 
   private Phase phase;
   private BitSet checked = new BitSet();
@@ -170,6 +171,11 @@ public final class Search {
   /** A snapshot that can explain every change now on the trail, and the last step's failure. */
   public Explainer explainer() {
     return new Explainer(new Domains(domains), dependents, List.copyOf(learned()));
+  }
+
+  /** The size of what it remembers having learned, which a copy keeps alive. */
+  public long learnedLiterals() {
+    return learned().stream().mapToLong(nogood -> nogood.literals().size()).sum();
   }
 
   private List<Nogoods.Nogood> learned() {
@@ -315,7 +321,7 @@ public final class Search {
         && learner.isUseful()
         && path.depth() > path.floor()
         && learner.takeRestart()) {
-      returnTo(path.floor(), Phase.PROPAGATING);
+      returnTo(path.floor(), Motive.RESTART, Phase.PROPAGATING);
     } else {
       enter(guess, Choice.Kind.GUESS);
     }
@@ -357,7 +363,7 @@ public final class Search {
     if (learner != null && learner.isUseful() && bound != null && path.depth() > 0) {
       // The bound rules out every solution found so far, so the path has nothing to remember.
       brancher.rememberValues(domains);
-      returnTo(0, Phase.IMPROVING);
+      returnTo(0, Motive.IMPROVING, Phase.IMPROVING);
     } else {
       abandon(path.depth());
     }
@@ -366,7 +372,7 @@ public final class Search {
   private void leaveFailure() {
     if (trial != null) {
       domains.undoTo(trial.position());
-      reporter.backtracked(trailSize(), path.depth(), true);
+      reporter.backtracked(trailSize(), path.depth(), Motive.TRIAL);
       phase = Phase.REFUTING;
       return;
     }
@@ -382,32 +388,34 @@ public final class Search {
     if (lesson == null) {
       abandon(learned.depth());
     } else {
-      returnTo(Math.max(learned.depth(), path.floor()), Phase.LEARNING);
+      returnTo(Math.max(learned.depth(), path.floor()), Motive.BACKJUMP, Phase.LEARNING);
     }
   }
 
   private void learn(Learner memory, Nogoods.Nogood nogood) {
+    reporter.learned(nogood.lesson(), nogood.literals());
     memory.learn(nogood, domains);
     conclude(true);
   }
 
   /** The node at the depth has no more solutions: goes back to the next alternative, if any. */
   private void abandon(int depth) {
+    Motive motive = depth < path.depth() ? Motive.DOOMED : Motive.EXPLORED;
     int open = path.lastOpenAbove(depth);
     if (open >= 0) {
-      alternative = returnTo(open, Phase.ENTERING_ALTERNATIVE).literal().negate();
+      alternative = returnTo(open, motive, Phase.ENTERING_ALTERNATIVE).literal().negate();
       return;
     }
     if (learner != null && path.depth() > 0) {
       // An analysis may have wound the domains back, and the events must say so.
-      returnTo(0, Phase.FINISHED);
+      returnTo(0, motive, Phase.FINISHED);
     }
     phase = Phase.FINISHED;
     reporter.finished();
   }
 
   /** Goes back to the node at a smaller depth, and returns the branch by which it was left. */
-  private Choice returnTo(int depth, Phase next) {
+  private Choice returnTo(int depth, Motive motive, Phase next) {
     Path.Frame left = path.cutTo(depth);
     domains.undoTo(left.choice().position());
     if (learner != null) {
@@ -417,7 +425,7 @@ public final class Search {
       domains.agenda().wakeAll();
     }
     checked = left.checked();
-    reporter.backtracked(trailSize(), depth, false);
+    reporter.backtracked(trailSize(), depth, motive);
     phase = next;
     return left.choice();
   }

@@ -153,7 +153,7 @@ final class Cursor {
     if (event instanceof Event.Trial) {
       return Detail.TRYING;
     }
-    if (last instanceof Event.Backtracked back && back.fromTrial()) {
+    if (last instanceof Event.Backtracked back && back.motive() == Event.Motive.TRIAL) {
       Change change = Events.deduction(event);
       return change != null && change.position() == back.trailSize() ? Detail.REFUTED : null;
     }

@@ -26,6 +26,8 @@ final class Events {
       return Kind.FAILED;
     } else if (event instanceof Event.Backtracked) {
       return Kind.BACKTRACKED;
+    } else if (event instanceof Event.Learned) {
+      return Kind.LEARNED;
     }
     return event instanceof Event.Solution ? Kind.SOLUTION : Kind.FINISHED;
   }

@@ -29,6 +29,7 @@ public record SolverEvent(
     TRIAL,
     FAILED,
     BACKTRACKED,
+    LEARNED,
     SOLUTION,
     FINISHED
   }

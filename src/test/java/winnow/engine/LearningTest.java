@@ -38,6 +38,36 @@ class LearningTest {
   }
 
   @Test
+  void eventsTellEachLearnedRuleAndTheChangesThatItMakes() {
+    int cited = 0;
+    for (int seed = 0; seed < 100; seed++) {
+      RandomCase c = randomClauses(seed, 45);
+      List<long[]> wanted = new ArrayList<>(c.solutions());
+      Search search = new Search(c.constraints.finish(), Settings.of(Level.AUTO));
+      List<Event> events = new ArrayList<>();
+      search.listen(events::add);
+      finish(search);
+      List<List<Literal>> rules = new ArrayList<>();
+      for (int i = 0; i < events.size(); i++) {
+        Event event = events.get(i);
+        if (event instanceof Event.Learned learned) {
+          rules.add(learned.literals());
+          assertThat(learned.lesson()).isEqualTo(rules.size());
+          assertThat(((Event.Backtracked) events.get(i - 1)).motive())
+              .isEqualTo(Event.Motive.BACKJUMP);
+          assertThat(wanted)
+              .noneMatch(values -> learned.literals().stream().allMatch(l -> holds(l, values)));
+        } else if (event instanceof Event.Removed removed && removed.lesson() != Event.NO_LESSON) {
+          cited++;
+          assertThat(rules.get((int) removed.lesson() - 1))
+              .anyMatch(literal -> literal.variable() == removed.change().literal().variable());
+        }
+      }
+    }
+    assertThat(cited).isGreaterThan(20);
+  }
+
+  @Test
   void theOptimumIsTheOneThatBruteForceFinds() {
     for (int seed = 0; seed < 200; seed++) {
       RandomCase c = randomClauses(seed, 20);
