@@ -13,6 +13,7 @@ import winnow.lang.Model;
  * @param unknowns by class, then object, then member; the index of each is its variable
  * @param helperRules for each other variable, the rule whose span holds what it stands for
  * @param rules indexed by the engine's rule numbers
+ * @param drawings the declared board, in the order drawn
  * @param groups the all-different groups that always apply
  * @param droppable the rules that constrain decisions alone. Leaving one out can only add
  *     solutions, which is not so for a rule that mentions a dependent.
@@ -25,5 +26,6 @@ public record Compiled(
     Map<Integer, Integer> helperRules,
     List<Rule> rules,
     List<StoredTable> tables,
+    List<Drawing> drawings,
     List<Reason.Group> groups,
     List<Rule.Key> droppable) {}

@@ -24,6 +24,7 @@ public final class Compiler {
   private final Lowering lowering;
   private final Evaluator evaluator;
   private final Outputs outputs;
+  private final Drawings drawings;
   private final Mistakes mistakes = new Mistakes();
   private final List<Unknown> unknowns = new ArrayList<>();
   private List<List<Instance>> objects = List.of();
@@ -36,6 +37,7 @@ public final class Compiler {
     lowering = new Lowering(variables, budget);
     evaluator = new Evaluator(world, budget, new Helpers(variables, lowering));
     outputs = new Outputs(variables);
+    drawings = new Drawings(evaluator, variables, lowering, outputs);
   }
 
   public static Compiled compile(Model model) {
@@ -81,6 +83,7 @@ public final class Compiler {
         Map.copyOf(variables.helperRules),
         List.copyOf(variables.rules),
         tables,
+        drawings.all(),
         List.copyOf(lowering.groups),
         droppable);
   }
@@ -131,7 +134,7 @@ public final class Compiler {
     if (member instanceof Member.Rule rule) {
       boolean dropped = options.dropped().contains(new Rule.Key(rule.id(), object.me()));
       Frame frame = new Frame(object, rule, rule.slots());
-      new RuleReader(evaluator, variables, lowering, outputs, frame, dropped).read(rule);
+      new RuleReader(evaluator, variables, lowering, outputs, drawings, frame, dropped).read(rule);
     }
   }
 

@@ -8,7 +8,8 @@ import winnow.lang.Span;
  *
  * @param literal the literal in {@code Data} from which it came unchanged, if it did
  */
-public record Constant(long value, @Nullable Span literal) implements Scalar, StoredTable.Cell {
+public record Constant(long value, @Nullable Span literal)
+    implements Scalar, StoredTable.Cell, Drawing.Content {
   static Constant of(long value) {
     return new Constant(value, null);
   }

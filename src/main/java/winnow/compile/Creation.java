@@ -93,7 +93,9 @@ final class Creation {
         set.add(range.low(), range.high());
       }
     }
-    return type instanceof Type.ArrayOf ? new Value.Array(array) : new SetValue.Known(set.build());
+    return type instanceof Type.ArrayOf
+        ? new Value.Array(array, written.span())
+        : new SetValue.Known(set.build());
   }
 
   private void addRange(List<Constant> array, long low, long high) {
@@ -207,7 +209,7 @@ final class Creation {
         addRange(items, constant(item.low(), frame).value(), constant(high, frame).value());
       }
     }
-    return new Value.Array(items);
+    return new Value.Array(items, null);
   }
 
   /** Checks the object's references, and forgets what was worked out while objects were missing. */

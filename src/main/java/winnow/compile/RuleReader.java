@@ -15,6 +15,7 @@ final class RuleReader {
   private final Variables variables;
   private final Lowering lowering;
   private final Outputs outputs;
+  private final Drawings drawings;
   private final Frame frame;
   private final boolean dropped;
 
@@ -26,12 +27,14 @@ final class RuleReader {
       Variables variables,
       Lowering lowering,
       Outputs outputs,
+      Drawings drawings,
       Frame frame,
       boolean dropped) {
     this.evaluator = evaluator;
     this.variables = variables;
     this.lowering = lowering;
     this.outputs = outputs;
+    this.drawings = drawings;
     this.frame = frame;
     this.dropped = dropped;
   }
@@ -105,6 +108,8 @@ final class RuleReader {
       store(store, filter);
     } else if (!filter.isTrue()) {
       throw frame.error(statement, "The filters around this statement must be constant");
+    } else if (statement instanceof Expr.Draw draw) {
+      drawings.run(draw, frame);
     } else if (statement instanceof Expr.Dep dep) {
       outputs.markDependent(unknown(dep.unknown()), variables.number(frame.rule(dep)));
     } else if (statement instanceof Expr.Def def) {

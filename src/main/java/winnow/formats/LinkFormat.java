@@ -39,7 +39,8 @@ final class LinkFormat {
     Optional<Genre> genre = Catalogue.bundled().genreOf(link.text());
     Optional<GridData> grid = genre.flatMap(owner -> owner.grid(link.text()));
     Payload.Writer payload = new Payload.Writer();
-    grid.ifPresentOrElse(clues -> writeGrid(clues, payload), () -> payload.text(link.text()));
+    grid.ifPresentOrElse(
+        clues -> writeGrid(genre.orElseThrow(), clues, payload), () -> payload.text(link.text()));
     new TreeMap<>(link.parts()).forEach((name, value) -> payload.text(name).text(value));
 
     String head =
@@ -53,10 +54,14 @@ final class LinkFormat {
     return fragment.endsWith("-") || fragment.endsWith("_") ? fragment + "A" : fragment;
   }
 
-  private static void writeGrid(GridData grid, Payload.Writer payload) {
+  /** A clue is stored less its blank, so that every blank is one byte. */
+  private static void writeGrid(Genre genre, GridData grid, Payload.Writer payload) {
     grid.size().forEach(payload::number);
     payload.number(grid.digits());
-    grid.clues().forEach(payload::number);
+    List<Long> blanks = genre.blanks(grid.size());
+    for (int i = 0; i < blanks.size(); i++) {
+      payload.number(grid.clues().get(i) - blanks.get(i));
+    }
   }
 
   static Link read(String address) throws FormatException {
@@ -121,8 +126,8 @@ final class LinkFormat {
     }
     int digits = payload.numberUpTo(GridData.MAX_DIGITS);
     List<Long> clues = new ArrayList<>();
-    for (int left = genre.clueCount(size); left > 0; left--) {
-      clues.add(payload.number());
+    for (long blank : genre.blanks(size)) {
+      clues.add(payload.number() + blank);
     }
     return genre.text(new GridData(size, clues, digits));
   }

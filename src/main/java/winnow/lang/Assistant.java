@@ -37,6 +37,7 @@ public final class Assistant {
     }
     List<Suggestion> found = new ArrayList<>();
     Findings findings = cursor.findingsForAnyName();
+    findings.words().forEach(word -> found.add(new Suggestion(word, "keyword", "", "")));
     findings.offered().forEach(symbol -> found.add(suggestion(symbol)));
     if (findings.offersBuiltins()) {
       for (Builtin builtin : Builtin.values()) {

@@ -41,7 +41,40 @@ enum Builtin {
   MINIMIZE("Minimize(value)", "Looks for the solution with the smallest value."),
   MAXIMIZE("Maximize(value)", "Looks for the solution with the largest value."),
   DEP("Dep(unknown)", "The unknown is a helper: solutions that differ only in it count as one."),
-  DEF("Def(unknown)", "The constraints must leave the unknown exactly one value.");
+  DEF("Def(unknown)", "The constraints must leave the unknown exactly one value."),
+  DRAW_DIGIT(
+      "DrawDigit(column, row, number)", "Shows a number that is solved, with its candidates."),
+  DRAW_SHADE("DrawShade(column, row, condition)", "Shades the cell where the condition holds."),
+  DRAW_SYMBOL(
+      "DrawSymbol(column, row, condition, Bulb|Star|Circle|Disc)",
+      "Shows the symbol where the condition holds. A Disc is black if it holds and white if not."),
+  DRAW_EDGE(
+      "DrawEdge(column, row, Top|Right|Bottom|Left, condition)",
+      "Draws a line along that side of the cell where the condition holds."),
+  DRAW_LINK(
+      "DrawLink(column, row, Right|Bottom, condition)",
+      "Joins the cell's centre to that neighbour's where the condition holds."),
+  DRAW_CLUE(
+      "DrawClue(column, row, value[, Circle|Disc])",
+      "A given number in the cell. With Disc, 1 is a white disc and 2 a black one."),
+  DRAW_WALL("DrawWall(column, row, value)", "A black cell, unless the value is blank."),
+  DRAW_REGION("DrawRegion(column, row, value)", "Thick borders between cells whose values differ."),
+  DRAW_CAGE(
+      "DrawCage(column, row, value[, Bold])",
+      "An outline round the cells that share a value. A blank is in no cage."),
+  DRAW_LABEL(
+      "DrawLabel(column, row, value[, sign])",
+      "The small number of the cell's cage. The signs 1 to 4 are +, −, × and ÷."),
+  DRAW_MARK(
+      "DrawMark(column, row, Right|Bottom, value, Less|Dot)",
+      "A mark between two cells. Less: 1 if this cell is smaller, 2 if larger. Dot: 1 white, 2 black."),
+  DRAW_OUTSIDE(
+      "DrawOutside(Top|Right|Bottom|Left, line, value)",
+      "A number, or an array of them, outside that column or row."),
+  DRAW_SPLIT("DrawSplit(column, row, across, down)", "Two numbers on a wall, split by a diagonal."),
+  DRAW_LINE(
+      "DrawLine(column, row, direction[, Thermometer])",
+      "A given line back to the cell before this one: 1 is up, then clockwise to 8.");
 
   private static final Map<String, Builtin> BY_NAME =
       Arrays.stream(values())
@@ -86,6 +119,10 @@ enum Builtin {
 
   String help() {
     return help;
+  }
+
+  boolean draws() {
+    return name().startsWith("DRAW_");
   }
 
   boolean isStatement() {

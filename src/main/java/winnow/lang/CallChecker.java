@@ -54,9 +54,14 @@ final class CallChecker {
           builtin.spelling()
               + " is a statement. It stands only in a Con: under And, in the body of ForAll, in a branch of If or after ==>.");
     }
+    if (builtin.draws()) {
+      return new DrawChecker(outline, expressions, builtin).check(span, arguments);
+    }
     for (ArgumentContext argument : arguments) {
       if (argument.label != null && builtin != Builtin.APPEND) {
-        problems.report(outline.tokens.span(argument.label), "Only Append has named arguments.");
+        problems.report(
+            outline.tokens.span(argument.label),
+            "Only Append and the Draw statements have named arguments.");
       }
     }
     int wanted = fixedArity();
@@ -84,6 +89,7 @@ final class CallChecker {
       case MINIMIZE, MAXIMIZE ->
           new Expr.Objective(span, builtin == Builtin.MAXIMIZE, scalars().get(0));
       case DEP, DEF -> role();
+      default -> throw new IllegalStateException(builtin + " has no check");
     };
   }
 
@@ -152,7 +158,7 @@ final class CallChecker {
     return null;
   }
 
-  private static @Nullable Token bareName(ParserRuleContext node) {
+  static @Nullable Token bareName(ParserRuleContext node) {
     return ExprChecker.core(node) instanceof NameContext name && name.step().arguments() == null
         ? name.getStart()
         : null;

@@ -2,6 +2,8 @@ package winnow.lang;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -251,6 +253,31 @@ public sealed interface Expr {
     @Override
     public List<Expr> children() {
       return values;
+    }
+  }
+
+  /**
+   * {@code DrawDigit(…)} or another statement that declares the board.
+   *
+   * @param place a column and a row, or the one line that an outside clue stands by
+   * @param values scalars; an outside clue may be an {@link Access} to an array
+   */
+  record Draw(
+      Span span,
+      Layer layer,
+      List<Expr> place,
+      @Nullable Side side,
+      List<Expr> values,
+      @Nullable Style style,
+      @Nullable Expr blank,
+      @Nullable Expr most)
+      implements Statement {
+    @Override
+    public List<Expr> children() {
+      List<Expr> children = new ArrayList<>(place);
+      children.addAll(values);
+      Stream.of(blank, most).filter(Objects::nonNull).forEach(children::add);
+      return children;
     }
   }
 

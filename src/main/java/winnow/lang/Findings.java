@@ -12,6 +12,7 @@ final class Findings implements Observer {
   private @Nullable Symbol symbol;
   private @Nullable Builtin builtin;
   private List<? extends Symbol> offered = List.of();
+  private List<String> words = List.of();
   private boolean offersBuiltins;
 
   private Findings(int start, int shift) {
@@ -57,6 +58,17 @@ final class Findings implements Observer {
     if (span.start() == start) {
       offered = symbols.get();
       offersBuiltins = builtinsToo;
+    }
+  }
+
+  List<String> words() {
+    return words;
+  }
+
+  @Override
+  public void offeredWords(Span span, List<String> allowed) {
+    if (span.start() == start) {
+      words = allowed;
     }
   }
 

@@ -15,4 +15,7 @@ interface Observer {
 
   /** What could have been written in place of the name at {@code span}, nearest scope first. */
   default void offered(Span span, Supplier<List<? extends Symbol>> symbols, boolean builtinsToo) {}
+
+  /** Only one of these words may stand at {@code span}. */
+  default void offeredWords(Span span, List<String> words) {}
 }

@@ -25,6 +25,11 @@ final class Spelling {
     return Optional.ofNullable(best);
   }
 
+  /** A constant as a model writes it: "Top" for {@code TOP}. */
+  static String capitalised(Enum<?> word) {
+    return word.name().charAt(0) + word.name().substring(1).toLowerCase(Locale.ROOT);
+  }
+
   /** Edit distance, with a swap of two neighbours counted as one slip. */
   private static int distance(String a, String b) {
     int[][] cost = new int[a.length() + 1][b.length() + 1];

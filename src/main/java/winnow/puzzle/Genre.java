@@ -1,10 +1,10 @@
 package winnow.puzzle;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A kind of puzzle: rules that stay the same, and {@code Data} that holds one grid's clues. */
 public final class Genre {
@@ -77,12 +77,17 @@ public final class Genre {
 
   /** How many clues, blank or not, a grid of that size has. */
   public int clueCount(List<Integer> size) {
+    return blanks(size).size();
+  }
+
+  /** The clues of an empty grid, in the order written. A list of up to n numbers is n zeros. */
+  public List<Long> blanks(List<Integer> size) {
     sizeFault(size)
         .ifPresent(
             fault -> {
               throw new IllegalArgumentException(fault);
             });
-    return template.clueCount(size);
+    return template.blanks(size);
   }
 
   /**
@@ -91,7 +96,7 @@ public final class Genre {
    * @throws IllegalArgumentException with the {@link #sizeFault} as its message
    */
   public String emptyGrid(List<Integer> size) {
-    return text(size, Collections.nCopies(clueCount(size), 0L));
+    return text(size, blanks(size));
   }
 
   /** The whole model for a grid, its clues in columns wide enough for later edits. */
@@ -119,27 +124,34 @@ public final class Genre {
 
   /** The grid from which {@link #text(GridData)} gives back exactly this text, if there is one. */
   public Optional<GridData> grid(String text) {
-    if (!owns(text)) {
-      return Optional.empty();
-    }
-    String data = text.substring(rules.length());
-    List<String> numbers = GridTemplate.numbersIn(data);
-    if (numbers.stream().anyMatch(number -> number.length() >= GridData.MAX_DIGITS - 1)) {
-      return Optional.empty();
-    }
-    return sizes
-        .all()
-        .filter(size -> template.numberCount(size) == numbers.size())
-        .flatMap(size -> gridOfSize(size, data, numbers).stream())
+    return readings(text)
+        .flatMap(
+            grid ->
+                IntStream.rangeClosed(1, GridData.MAX_DIGITS)
+                    .mapToObj(digits -> new GridData(grid.size(), grid.clues(), digits))
+                    .filter(padded -> text(padded).equals(text))
+                    .findFirst()
+                    .stream())
         .findFirst();
   }
 
-  private Optional<GridData> gridOfSize(List<Integer> size, String data, List<String> numbers) {
-    List<Long> clues = template.cluesAmong(numbers, size).stream().map(Long::valueOf).toList();
-    return IntStream.rangeClosed(1, GridData.MAX_DIGITS)
-        .mapToObj(digits -> new GridData(List.copyOf(size), clues, digits))
-        .filter(grid -> clues.size() == template.clueCount(size))
-        .filter(grid -> template.write(grid).equals(data))
-        .findFirst();
+  /** The grids that have the numbers of the text, however it spaces them. */
+  private Stream<GridData> readings(String text) {
+    if (!owns(text)) {
+      return Stream.empty();
+    }
+    List<String> tokens = GridTemplate.tokensIn(text.substring(rules.length()));
+    if (tokens.stream().anyMatch(number -> number.length() >= GridData.MAX_DIGITS - 1)) {
+      return Stream.empty();
+    }
+    return sizes
+        .all()
+        .filter(size -> template.allows(tokens.size(), size))
+        .flatMap(
+            size ->
+                template
+                    .cluesAmong(tokens, size)
+                    .map(clues -> new GridData(List.copyOf(size), clues, 1))
+                    .stream());
   }
 }

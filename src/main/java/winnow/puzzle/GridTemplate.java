@@ -1,8 +1,12 @@
 package winnow.puzzle;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -10,31 +14,35 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a genre writes a grid as {@code Data}: plain text with three kinds of placeholder, each
+ * How a genre writes a grid as {@code Data}: plain text with four kinds of placeholder, each
  * holding a {@link Formula}.
  *
  * <ul>
  *   <li>{@code <n>} is the number n.
  *   <li>{@code <each n>} repeats its line n times and counts from 1.
  *   <li>{@code <blanks n>} is n clues; {@code <blanks n by k>} leaves a gap after every k of them.
+ *       {@code <blanks n of -1>} says that -1 is their blank, not 0.
+ *   <li>{@code <list n>} is up to n positive numbers. It counts as n clues, the last of them 0.
  * </ul>
  */
 final class GridTemplate {
   private static final Pattern PLACEHOLDER =
-      Pattern.compile("<(each |blanks )?([^<> ]+)(?: by ([^<> ]+))?>");
-  private static final Pattern NUMBER = Pattern.compile("-?\\d+");
-  private static final String BLANK = "\0";
-  private static final Pattern NUMBER_OR_BLANK = Pattern.compile(NUMBER + "|" + BLANK);
+      Pattern.compile(
+          "<(?<kind>each |blanks |list )?(?<count>[^<> ]+)(?: by (?<run>[^<> ]+)| of (?<blank>-?\\d+))*>");
+  private static final String CLOSE = "}";
+  private static final Pattern TOKEN = Pattern.compile("-?\\d+|}");
 
   private sealed interface Piece {}
 
-  private record Text(String text, long numbers) implements Piece {}
+  private record Text(String text, int tokens) implements Piece {}
 
   private record Value(Formula formula) implements Piece {}
 
   private record Counter(Formula last) implements Piece {}
 
-  private record Blanks(Formula count, @Nullable Formula run) implements Piece {}
+  private record Blanks(Formula count, @Nullable Formula run, long blank) implements Piece {}
+
+  private record Listed(Formula room) implements Piece {}
 
   private final List<List<Piece>> lines;
 
@@ -48,36 +56,41 @@ final class GridTemplate {
     int done = 0;
     while (placeholder.find()) {
       pieces.add(text(line.substring(done, placeholder.start())));
-      Formula formula = new Formula(placeholder.group(2), dimensions);
-      String run = placeholder.group(3);
-      if (placeholder.group(1) == null) {
-        pieces.add(new Value(formula));
-      } else if (placeholder.group(1).startsWith("each")) {
-        pieces.add(new Counter(formula));
-      } else {
-        pieces.add(new Blanks(formula, run == null ? null : new Formula(run, dimensions)));
-      }
+      pieces.add(placeholder(placeholder, dimensions));
       done = placeholder.end();
     }
     pieces.add(text(line.substring(done)));
     return pieces;
   }
 
-  private static Text text(String text) {
-    return new Text(text, NUMBER.matcher(text).results().count());
+  private static Piece placeholder(Matcher found, List<String> dimensions) {
+    Formula count = new Formula(found.group("count"), dimensions);
+    String run = found.group("run");
+    String blank = found.group("blank");
+    return switch (Objects.requireNonNullElse(found.group("kind"), "").strip()) {
+      case "each" -> new Counter(count);
+      case "list" -> new Listed(count);
+      case "blanks" ->
+          new Blanks(
+              count,
+              run == null ? null : new Formula(run, dimensions),
+              blank == null ? 0 : Long.parseLong(blank));
+      default -> new Value(count);
+    };
   }
 
-  /** The integers of a text, as written. */
-  static List<String> numbersIn(String data) {
-    return NUMBER.matcher(data).results().map(MatchResult::group).toList();
+  private static Text text(String text) {
+    return new Text(text, tokensIn(text).size());
+  }
+
+  /** The integers and closing braces of a text, as written. */
+  static List<String> tokensIn(String data) {
+    return TOKEN.matcher(data).results().map(MatchResult::group).toList();
   }
 
   String write(GridData grid) {
+    List<Integer> size = grid.size();
     Iterator<Long> clues = grid.clues().iterator();
-    return write(grid.size(), () -> pad(clues.next(), grid.digits()));
-  }
-
-  private String write(List<Integer> size, Supplier<String> clues) {
     StringBuilder out = new StringBuilder();
     for (List<Piece> line : lines) {
       int repeats = repeats(line, size);
@@ -88,7 +101,9 @@ final class GridTemplate {
           } else if (piece instanceof Value value) {
             out.append(value.formula().valueAt(size));
           } else if (piece instanceof Blanks blanks) {
-            writeClues(blanks, size, clues, out);
+            writeClues(blanks, size, () -> pad(clues.next(), grid.digits()), out);
+          } else if (piece instanceof Listed list) {
+            writeList(list.room().valueAt(size), clues, out);
           } else {
             out.append(pad(counter, String.valueOf(repeats).length()));
           }
@@ -107,6 +122,17 @@ final class GridTemplate {
     }
   }
 
+  private static void writeList(int room, Iterator<Long> clues, StringBuilder out) {
+    StringJoiner items = new StringJoiner(",");
+    for (int i = 0; i < room; i++) {
+      long item = clues.next();
+      if (item != 0) {
+        items.add(String.valueOf(item));
+      }
+    }
+    out.append(items);
+  }
+
   private static String pad(long value, int digits) {
     String text = String.valueOf(value);
     return " ".repeat(Math.max(0, digits - text.length())) + text;
@@ -121,29 +147,45 @@ final class GridTemplate {
     return 1;
   }
 
-  int clueCount(List<Integer> size) {
-    return count(size, false);
-  }
-
-  /** How many integers a grid of that size is written with, its clues included. */
-  int numberCount(List<Integer> size) {
-    return count(size, true);
-  }
-
-  private int count(List<Integer> size, boolean everyNumber) {
-    int total = 0;
+  /** The clues of an empty grid. */
+  List<Long> blanks(List<Integer> size) {
+    List<Long> clues = new ArrayList<>();
     for (List<Piece> line : lines) {
-      int numbers = 0;
-      for (Piece piece : line) {
-        if (piece instanceof Blanks blanks) {
-          numbers += blanks.count().valueAt(size);
-        } else if (everyNumber) {
-          numbers += piece instanceof Text text ? (int) text.numbers() : 1;
+      for (int left = repeats(line, size); left > 0; left--) {
+        for (Piece piece : line) {
+          if (piece instanceof Blanks blanks) {
+            clues.addAll(Collections.nCopies(blanks.count().valueAt(size), blanks.blank()));
+          } else if (piece instanceof Listed list) {
+            clues.addAll(Collections.nCopies(list.room().valueAt(size), 0L));
+          }
         }
       }
-      total += numbers * repeats(line, size);
     }
-    return total;
+    return clues;
+  }
+
+  /** Whether a grid of that size could be written with so many {@link #tokensIn tokens}. */
+  boolean allows(int tokens, List<Integer> size) {
+    int least = 0;
+    int spare = 0;
+    for (List<Piece> line : lines) {
+      int repeats = repeats(line, size);
+      for (Piece piece : line) {
+        if (piece instanceof Listed list) {
+          spare += repeats * list.room().valueAt(size);
+        } else {
+          least += repeats * tokens(piece, size);
+        }
+      }
+    }
+    return tokens >= least && tokens <= least + spare;
+  }
+
+  private static int tokens(Piece piece, List<Integer> size) {
+    if (piece instanceof Blanks blanks) {
+      return blanks.count().valueAt(size);
+    }
+    return piece instanceof Text text ? text.tokens() : 1;
   }
 
   /** The most clues or lines that one placeholder stands for, which clues tend to count up to. */
@@ -160,15 +202,46 @@ final class GridTemplate {
     return longest;
   }
 
-  /** Picks the clues out of the {@link #numberCount} integers of a grid of that size. */
-  List<String> cluesAmong(List<String> numbers, List<Integer> size) {
-    List<String> clues = new ArrayList<>();
-    Matcher slot = NUMBER_OR_BLANK.matcher(write(size, () -> BLANK));
-    for (int i = 0; i < numbers.size() && slot.find(); i++) {
-      if (slot.group().equals(BLANK)) {
-        clues.add(numbers.get(i));
+  /**
+   * The clues among the {@link #tokensIn tokens}, if those have the shape of a grid of that size.
+   */
+  Optional<List<Long>> cluesAmong(List<String> tokens, List<Integer> size) {
+    List<Long> clues = new ArrayList<>();
+    int at = 0;
+    for (List<Piece> line : lines) {
+      int repeats = repeats(line, size);
+      for (int counter = 1; counter <= repeats; counter++) {
+        for (Piece piece : line) {
+          List<String> rest = tokens.subList(at, tokens.size());
+          int count = piece instanceof Listed ? rest.indexOf(CLOSE) : tokens(piece, size);
+          if (count < 0
+              || count > rest.size()
+              || !take(piece, rest.subList(0, count), counter, size, clues)) {
+            return Optional.empty();
+          }
+          at += count;
+        }
       }
     }
-    return clues;
+    return at == tokens.size() ? Optional.of(clues) : Optional.empty();
+  }
+
+  /** Adds the piece's clues, unless it cannot have written these tokens. */
+  private static boolean take(
+      Piece piece, List<String> tokens, int counter, List<Integer> size, List<Long> clues) {
+    if (piece instanceof Text) {
+      return true;
+    }
+    if (piece instanceof Counter || piece instanceof Value) {
+      int expected = piece instanceof Value value ? value.formula().valueAt(size) : counter;
+      return tokens.get(0).equals(String.valueOf(expected));
+    }
+    int unused = piece instanceof Listed list ? list.room().valueAt(size) - tokens.size() : 0;
+    if (unused < 0 || tokens.contains(CLOSE)) {
+      return false;
+    }
+    tokens.forEach(token -> clues.add(Long.valueOf(token)));
+    clues.addAll(Collections.nCopies(unused, 0L));
+    return true;
   }
 }

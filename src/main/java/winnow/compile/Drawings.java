@@ -1,0 +1,159 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Literal;
+import winnow.engine.ValueSet;
+import winnow.lang.Expr;
+import winnow.lang.Layer;
+import winnow.lang.Side;
+import winnow.lang.Style;
+import winnow.lang.Type;
+
+/** Runs the {@code Draw…} statements, and keeps what they draw. */
+final class Drawings {
+  private static final int LAST_PLACE = 1000;
+
+  /** Room for one drawing. */
+  private record Spot(
+      Layer layer, int column, int row, @Nullable Side side, @Nullable Style style) {}
+
+  private final Evaluator evaluator;
+  private final Variables variables;
+  private final Lowering lowering;
+  private final Outputs outputs;
+  private final List<Drawing> all = new ArrayList<>();
+  private final Map<Spot, Drawing> taken = new HashMap<>();
+
+  Drawings(Evaluator evaluator, Variables variables, Lowering lowering, Outputs outputs) {
+    this.evaluator = evaluator;
+    this.variables = variables;
+    this.lowering = lowering;
+    this.outputs = outputs;
+  }
+
+  List<Drawing> all() {
+    return List.copyOf(all);
+  }
+
+  void run(Expr.Draw draw, Frame frame) {
+    evaluator.budget.grow(draw.values().size());
+    int column = place(draw.place().get(0), frame);
+    int row = draw.layer() == Layer.OUTSIDE ? 0 : place(draw.place().get(1), frame);
+    if (row == 0 && (draw.side() == Side.LEFT || draw.side() == Side.RIGHT)) {
+      row = column;
+      column = 0;
+    }
+    List<Drawing.Content> values = new ArrayList<>();
+    for (Expr value : draw.values()) {
+      values.add(content(draw.layer(), value, frame));
+    }
+    Expr blank = draw.blank();
+    Expr most = draw.most();
+    Drawing drawing =
+        new Drawing(
+            draw.layer(),
+            frame.me,
+            column,
+            row,
+            draw.side(),
+            draw.style(),
+            List.copyOf(values),
+            blank == null ? 0 : constant(blank, "blank:", frame).value(),
+            most == null ? null : constant(most, "most:", frame).value());
+    // Lines may cross.
+    Drawing earlier = draw.layer() == Layer.LINE ? null : taken.putIfAbsent(spot(drawing), drawing);
+    if (earlier == null) {
+      all.add(drawing);
+    } else if (earlier.layer() != drawing.layer() || !earlier.values().equals(drawing.values())) {
+      String where =
+          row == 0 ? "column " + column : column == 0 ? "row " + row : "r" + row + "c" + column;
+      throw frame.error(
+          draw,
+          "%s has already drawn something else at this place of %s, for %s"
+              .formatted(earlier.layer().statement(), where, earlier.owner()));
+    }
+  }
+
+  /** A cell shows one unknown, and two cells share the edge between them. */
+  private static Spot spot(Drawing at) {
+    Layer layer = at.layer();
+    if (layer == Layer.SHADE || layer == Layer.SYMBOL) {
+      return new Spot(Layer.DIGIT, at.column(), at.row(), null, null);
+    }
+    if (layer == Layer.EDGE && at.side() == Side.RIGHT) {
+      return new Spot(layer, at.column() + 1, at.row(), Side.LEFT, null);
+    }
+    if (layer == Layer.EDGE && at.side() == Side.BOTTOM) {
+      return new Spot(layer, at.column(), at.row() + 1, Side.TOP, null);
+    }
+    return new Spot(layer, at.column(), at.row(), at.side(), at.style());
+  }
+
+  private int place(Expr expr, Frame frame) {
+    long place = constant(expr, "A column or a row of the board", frame).value();
+    if (place < 1 || place > LAST_PLACE) {
+      throw frame.error(
+          expr, "Columns and rows count from 1 to " + LAST_PLACE + ", but this is " + place);
+    }
+    return (int) place;
+  }
+
+  private Drawing.Content content(Layer layer, Expr expr, Frame frame) {
+    if (expr instanceof Expr.Access access && expr.type() instanceof Type.ArrayOf) {
+      constant(access.object(), "The object of an array", frame);
+      Value.Array array = (Value.Array) evaluator.members.read(access, frame);
+      return new Drawing.Listed(array.items(), array.literal());
+    }
+    if (!layer.isSolved()) {
+      return constant(expr, layer.statement() + " shows what is given, so this", frame);
+    }
+    return layer == Layer.DIGIT
+        ? number(evaluator.number(expr, frame), expr, frame)
+        : condition(expr, frame);
+  }
+
+  private Constant constant(Expr expr, String subject, Frame frame) {
+    // Read as a condition, a Boolean input would forget its literal.
+    Value value =
+        expr instanceof Expr.Access access
+            ? evaluator.members.read(access, frame)
+            : expr instanceof Expr.Element element
+                ? evaluator.members.element(element, frame)
+                : evaluator.value(expr, frame);
+    if ((value instanceof Formula formula ? Scalar.of(formula) : value) instanceof Constant known) {
+      return known;
+    }
+    throw frame.error(expr, subject + " must be constant, but it depends on an unknown");
+  }
+
+  private Drawing.Content number(Scalar value, Expr expr, Frame frame) {
+    if (value instanceof Constant constant) {
+      return constant;
+    }
+    Rule rule = frame.rule(expr);
+    lowering.require(Scalar.defined(value), rule);
+    return shown(evaluator.helpers.variableFor(Scalar.sum(value), rule), 1, expr, frame);
+  }
+
+  /** A Boolean and its opposite are drawn as the variable itself, so that reasons name the cell. */
+  private Drawing.Content condition(Expr expr, Frame frame) {
+    Formula formula = lowering.reify(evaluator.condition(expr, frame), frame.rule(expr));
+    if (formula instanceof Formula.Atom atom) {
+      Literal literal = atom.literal();
+      ValueSet domain = variables.domain(literal.variable());
+      if (domain.min() >= 0 && domain.max() <= 1 && literal.allows(0) != literal.allows(1)) {
+        return shown(literal.variable(), literal.allows(1) ? 1 : 0, expr, frame);
+      }
+    }
+    return number(Scalar.of(formula), expr, frame);
+  }
+
+  private Drawing.Open shown(int variable, int on, Expr expr, Frame frame) {
+    outputs.noteShown(variable, expr, frame);
+    return new Drawing.Open(variable, on);
+  }
+}

@@ -1,0 +1,28 @@
+package winnow.lang;
+
+/** What a {@code Draw…} statement puts on the board. The first five show what is solved. */
+public enum Layer {
+  DIGIT,
+  SHADE,
+  SYMBOL,
+  EDGE,
+  LINK,
+  CLUE,
+  WALL,
+  REGION,
+  CAGE,
+  LABEL,
+  MARK,
+  OUTSIDE,
+  SPLIT,
+  LINE;
+
+  public boolean isSolved() {
+    return compareTo(LINK) <= 0;
+  }
+
+  /** As in "DrawDigit". */
+  public String statement() {
+    return "Draw" + Spelling.capitalised(this);
+  }
+}
