@@ -296,5 +296,20 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- Solves every public puzzle in place of the tests. -Dwinnow.corpus names their folder. -->
+      <id>corpus</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes><include>**/CorpusTest.java</include></includes>
+              <systemPropertyVariables><winnow.corpus.whole>true</winnow.corpus.whole></systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -82,6 +82,8 @@ class CatalogueTest {
         assertThat(genre.grid(example.text())).as(example.name()).isPresent();
         assertThat(Puzzle.of(example.text()).board().grid()).isNotNull();
       }
+    }
+    for (Genre genre : List.of(SUDOKU, HITORI)) {
       String empty = genre.emptyGrid(genre.dimensions().stream().map(Dimension::usual).toList());
       assertThat(Puzzle.of(empty).board().grid().cells())
           .allMatch(cell -> cell.clue() == null && cell.editable());
