@@ -8,10 +8,15 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import winnow.puzzle.Grid;
 import winnow.puzzle.Solution;
 
-/** A solution as a JSON object: {@code tables}, and {@code grid} and {@code objective} if any. */
+/**
+ * A solution as a JSON object: {@code tables}, and {@code grid}, {@code lines} and {@code
+ * objective} if any.
+ */
 public final class SolutionJson {
   private static final JsonFactory FACTORY =
       JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
@@ -37,10 +42,25 @@ public final class SolutionJson {
     if (solution.grid() != null) {
       writeRows("grid", solution.grid(), json);
     }
+    if (solution.layout() != null && !solution.layout().grid().edges().isEmpty()) {
+      writeLines(solution.lines(), json);
+    }
     if (solution.objective() != null) {
       json.writeNumberField("objective", solution.objective());
     }
     json.writeEndObject();
+  }
+
+  private static void writeLines(List<Grid.Edge> lines, JsonGenerator json) throws IOException {
+    json.writeArrayFieldStart("lines");
+    for (Grid.Edge line : lines) {
+      json.writeStartArray();
+      json.writeNumber(line.column());
+      json.writeNumber(line.row());
+      json.writeString(line.side().name().toLowerCase(Locale.ROOT));
+      json.writeEndArray();
+    }
+    json.writeEndArray();
   }
 
   private static void writeRows(String name, List<List<Long>> rows, JsonGenerator json)

@@ -32,22 +32,13 @@ public final class SolutionText {
     return text.toString();
   }
 
-  /** The grid, a line for each row after the prefix: digits, or {@code #} for shaded. */
+  /** A picture of the board, each of its lines after the prefix. */
   public static Optional<String> grid(Solution solution, String prefix) {
-    return Optional.ofNullable(solution.grid()).map(rows -> draw(rows, solution.shading(), prefix));
-  }
-
-  private static String draw(List<List<Long>> rows, boolean shading, String prefix) {
-    int width =
-        rows.stream().flatMap(List::stream).mapToInt(v -> v.toString().length()).max().orElse(1);
-    StringBuilder text = new StringBuilder();
-    for (List<Long> row : rows) {
-      text.append(
-          row.stream()
-              .map(value -> shading ? (value == 0 ? "." : "#") : value.toString())
-              .map(cell -> " ".repeat(width - cell.length()) + cell)
-              .collect(joining(" ", prefix, "\n")));
+    if (solution.layout() == null || solution.grid() == null) {
+      return Optional.empty();
     }
-    return text.toString();
+    return Optional.of(
+        new SolutionPicture(solution.layout(), solution.grid(), solution.lines())
+            .rows().stream().map(row -> prefix + row + "\n").collect(joining()));
   }
 }

@@ -6,16 +6,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a model is drawn: as its grid if it has one, otherwise as a table of its unknowns.
  *
- * @param unknowns all that people see, a grid's cells first
+ * @param unknowns all that people see, a grid's cells and edges first
  * @param rules the members that propagators came from; see {@link Puzzle#ruleIndex}
+ * @param about the comment under the {@code Project} line, which states the rules
  */
 public record Board(
-    List<Unknown> unknowns, @Nullable Grid grid, List<Rule> rules, @Nullable Goal goal) {
+    List<Unknown> unknowns,
+    @Nullable Grid grid,
+    List<Rule> rules,
+    @Nullable Goal goal,
+    @Nullable String about) {
 
   /**
    * An unknown, or a stored expression over unknowns.
    *
-   * @param variable the engine's variable; negative for a cell that stores a constant
+   * @param variable the engine's variable; negative for a cell or an edge that shows a constant
    * @param name "r4c2" on a grid, otherwise as in the model
    * @param domain its values before any reasoning
    */

@@ -3,9 +3,11 @@ package winnow.puzzle;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import winnow.puzzle.why.Prose;
 
 /**
@@ -13,12 +15,18 @@ import winnow.puzzle.why.Prose;
  * every other rule is left out. A search has confirmed that.
  *
  * @param minimal whether each clue and each rule that can be left out proved necessary in the time
+ * @param onThisGrid whether it also rests on given things that are not among its clues, as they
+ *     cannot be blanked without making another puzzle
  */
-public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal) {
+public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal, boolean onThisGrid) {
   private static final int LISTED = 6;
 
-  /** A clue, its cell's variable and its literal in {@code Data}. */
-  public record Clue(String cell, long value, int variable, TextRange span) {}
+  /**
+   * A clue.
+   *
+   * @param variable that of the cell in which it stands, if it is a number in a cell with one
+   */
+  public record Clue(Slot slot, @Nullable Integer variable) {}
 
   /**
    * A rule of one object, such as "Row(4).Distinct", or of a whole class.
@@ -43,12 +51,19 @@ public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal) {
   public List<Integer> cells() {
     return clues.isEmpty()
         ? rules.stream().flatMap(rule -> rule.variables().stream()).distinct().toList()
-        : clues.stream().map(Clue::variable).toList();
+        : clues.stream().map(Clue::variable).filter(Objects::nonNull).toList();
+  }
+
+  /** The numbers of the clues' slots. */
+  public List<Integer> slots() {
+    return clues.stream().map(clue -> clue.slot().number()).toList();
   }
 
   /** What to light in the editor, in the order of the text. */
   public List<TextRange> spans() {
-    return Stream.concat(rules.stream().map(Rule::span), clues.stream().map(Clue::span))
+    return Stream.concat(
+            rules.stream().map(Rule::span),
+            clues.stream().map(clue -> TextRange.of(clue.slot().literal())))
         .distinct()
         .sorted((a, b) -> Integer.compare(a.from(), b.from()))
         .toList();
@@ -56,7 +71,7 @@ public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal) {
 
   /** "The clues 5 at r1c1 and 5 at r1c7 already clash with the rule Row(1).Distinct." */
   public String sentence() {
-    List<String> given = clues.stream().map(clue -> clue.value() + " at " + clue.cell()).toList();
+    List<String> given = clues.stream().map(clue -> clue.slot().name()).toList();
     List<String> names = rules.stream().map(Rule::name).toList();
     List<String> parts = new ArrayList<>();
     if (!given.isEmpty()) {
@@ -73,6 +88,11 @@ public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal) {
       return "The declarations alone leave no solution.";
     }
     boolean one = given.size() + names.size() == 1;
+    if (given.isEmpty() && onThisGrid) {
+      return "On this grid, the "
+          + parts.get(0)
+          + (one ? " cannot hold." : " clash with each other.");
+    }
     return "The " + parts.get(0) + (one ? " can never hold." : " already clash with each other.");
   }
 }

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,7 +16,6 @@ import winnow.engine.Level;
 import winnow.engine.Problem;
 import winnow.lang.Member;
 import winnow.lang.MemberId;
-import winnow.puzzle.Layout.Site;
 
 /** Describes a refuted subset of a puzzle in the terms of the whole puzzle. */
 final class ClashReport {
@@ -31,7 +29,7 @@ final class ClashReport {
     this.proof = proof;
   }
 
-  Clash of(List<Site> clues, List<Rule.Key> keys, boolean minimal) {
+  Clash of(List<Clash.Clue> clues, List<Rule.Key> keys, boolean minimal, boolean onThisGrid) {
     Map<Rule.Key, Set<Integer>> variables = variablesOf(keys);
     List<Clash.Rule> rules = new ArrayList<>();
     for (Rule.Key key : keys) {
@@ -43,7 +41,7 @@ final class ClashReport {
       String type = refuted.model().classes().get(id.classIndex()).name();
       rules.add(rule(type + "." + model(id).name(), model(id), List.of()));
     }
-    return new Clash(clues.stream().map(ClashReport::clue).toList(), List.copyOf(rules), minimal);
+    return new Clash(List.copyOf(clues), List.copyOf(rules), minimal, onThisGrid);
   }
 
   private Member model(MemberId id) {
@@ -55,15 +53,6 @@ final class ClashReport {
         .filter(object -> object.me() == key.me())
         .findFirst()
         .orElseThrow();
-  }
-
-  private static Clash.Clue clue(Site site) {
-    Grid.Cell cell = site.cell();
-    return new Clash.Clue(
-        cell.name(),
-        Objects.requireNonNull(cell.clue()),
-        cell.variable(),
-        TextRange.of(Objects.requireNonNull(site.literal())));
   }
 
   private static Clash.Rule rule(String name, Member member, List<Integer> variables) {

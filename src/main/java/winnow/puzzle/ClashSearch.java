@@ -1,11 +1,11 @@
 package winnow.puzzle;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -18,11 +18,10 @@ import winnow.compile.Rule;
 import winnow.engine.Level;
 import winnow.engine.Search;
 import winnow.engine.Settings;
+import winnow.lang.Layer;
 import winnow.lang.Model;
 import winnow.lang.ModelException;
 import winnow.lang.Source;
-import winnow.lang.Span;
-import winnow.puzzle.Layout.Site;
 
 /**
  * Shrinks an unsolvable puzzle by leaving out ever smaller batches of its rules and clues. What it
@@ -34,13 +33,15 @@ final class ClashSearch {
   /** A smaller puzzle may be far harder to refute, and must not use up all the time. */
   private static final long STEPS_PER_ATTEMPT = 400_000;
 
+  private static final long STEPS_FOR_THE_EMPTY_GRID = 20_000;
+
   /** What is left of the puzzle. */
-  private record Subset(List<Site> clues, List<Rule.Key> rules) {}
+  private record Subset(List<Clash.Clue> clues, List<Rule.Key> rules) {}
 
   private final Puzzle puzzle;
   private final BooleanSupplier stop;
-  private final Subset whole;
 
+  private Subset whole;
   private Subset smallest;
   private Compiled refuted;
   private boolean minimal = true;
@@ -48,9 +49,9 @@ final class ClashSearch {
   ClashSearch(Puzzle puzzle, BooleanSupplier stop) {
     this.puzzle = puzzle;
     this.stop = stop;
-    List<Site> clues =
-        puzzle.layout().map(Layout::sites).orElse(List.of()).stream()
-            .filter(site -> site.cell().editable() && site.cell().clue() != null)
+    List<Clash.Clue> clues =
+        puzzle.layout().stream()
+            .flatMap(layout -> layout.hints().stream().map(slot -> clue(slot, layout)))
             .toList();
     whole = new Subset(clues, puzzle.compiled().droppable());
     smallest = whole;
@@ -62,12 +63,51 @@ final class ClashSearch {
     if (proof.isEmpty() && !isRefuted(refuted, Long.MAX_VALUE)) {
       return Optional.empty();
     }
+    if (!blanksAreLooser()) {
+      whole = new Subset(List.of(), whole.rules());
+      smallest = whole;
+    }
     proof.ifPresent(this::keepOnlyWhatIsUsed);
     shrink(smallest.rules(), rules -> new Subset(smallest.clues(), rules));
     shrink(smallest.clues(), clues -> new Subset(clues, smallest.rules()));
     boolean finished = minimal && !stop.getAsBoolean();
     ClashReport report = new ClashReport(puzzle, refuted, Proof.of(refuted.problem(), stop));
-    return Optional.of(report.of(smallest.clues(), smallest.rules(), finished));
+    long given = puzzle.slots().stream().filter(slot -> !slot.isBlank()).count();
+    return Optional.of(
+        report.of(smallest.clues(), smallest.rules(), finished, given > whole.clues().size()));
+  }
+
+  private static Clash.Clue clue(Slot slot, Layout layout) {
+    Grid.Clue at = slot.clue();
+    return new Clash.Clue(
+        slot,
+        layout
+            .cellAt(at.column(), at.row())
+            .filter(cell -> at.layer() == Layer.CLUE && !layout.isWall(at.column(), at.row()))
+            .map(Grid.Cell::variable)
+            .filter(variable -> variable >= 0)
+            .orElse(null));
+  }
+
+  /**
+   * Where each clue starts an island, say, a blank makes a demand of its own, and a clash among
+   * fewer clues would be that of another puzzle. The sign of this is that the grid without clues
+   * leaves no choice.
+   */
+  private boolean blanksAreLooser() {
+    if (whole.clues().isEmpty()) {
+      return true;
+    }
+    try {
+      Compiled empty = Compiler.compile(modelWith(List.of()), Options.DEFAULT.cancelledWhen(stop));
+      Search search = new Search(empty.problem(), Settings.of(Level.AUTO));
+      if (search.findSolution(STEPS_FOR_THE_EMPTY_GRID)) {
+        search.findSolution(STEPS_FOR_THE_EMPTY_GRID);
+      }
+      return search.solutionCount() > 1 || !search.isFinished();
+    } catch (ModelException | CancellationException e) {
+      return true;
+    }
   }
 
   /** Starting from the engine's own refutation keeps the clash to the simplest one it saw. */
@@ -77,9 +117,9 @@ final class ClashSearch {
             .map(rule -> puzzle.compiled().rules().get(rule).key())
             .collect(toSet());
     List<Rule.Key> rules = whole.rules().stream().filter(used::contains).toList();
-    List<Site> clues =
+    List<Clash.Clue> clues =
         whole.clues().stream()
-            .filter(site -> proof.variables().contains(site.cell().variable()))
+            .filter(clue -> clue.variable() == null || proof.variables().contains(clue.variable()))
             .toList();
     if (!adopt(new Subset(clues, rules))) {
       adopt(new Subset(whole.clues(), rules));
@@ -125,20 +165,23 @@ final class ClashSearch {
     }
   }
 
-  /** Blanks the other clues without moving any text, so that spans keep their meaning. */
-  private Model modelWith(List<Site> clues) {
+  /** Blanks the other clues. */
+  private Model modelWith(List<Clash.Clue> clues) {
     if (clues.size() == whole.clues().size()) {
       return puzzle.compiled().model();
     }
-    Set<Span> kept = clues.stream().map(Site::literal).collect(toSet());
+    Set<Clash.Clue> kept = new HashSet<>(clues);
     StringBuilder text = new StringBuilder(puzzle.source().text());
-    for (Site site : whole.clues()) {
-      Span literal = Objects.requireNonNull(site.literal());
-      if (!kept.contains(literal)) {
-        String blank = " ".repeat(literal.end() - literal.start() - 1) + "0";
-        text.replace(literal.start(), literal.end(), blank);
-      }
-    }
+    whole.clues().stream()
+        .filter(clue -> !kept.contains(clue))
+        .map(Clash.Clue::slot)
+        .sorted(comparingInt(slot -> -slot.literal().start()))
+        .forEach(
+            slot ->
+                text.replace(
+                    slot.literal().start(),
+                    slot.literal().end(),
+                    String.valueOf(slot.clue().blank())));
     return Model.parse(Source.of(text.toString()));
   }
 

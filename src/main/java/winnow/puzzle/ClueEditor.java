@@ -1,6 +1,12 @@
 package winnow.puzzle;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -8,13 +14,71 @@ import java.util.stream.IntStream;
 import winnow.lang.Source;
 import winnow.lang.Span;
 
-/** Rewrites one literal of {@code Data}. Where the numbers stand in columns, they stay in them. */
+/** Rewrites literals of {@code Data}. Where the numbers stand in columns, they stay in them. */
 final class ClueEditor {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
   private ClueEditor() {}
 
-  static TextEdit replace(Source source, Span literal, long value) {
+  static TextEdit rewrite(Source source, List<Slot> slots, List<Slot.Edit> edits) {
+    Map<Integer, List<Slot>> byNumber = slots.stream().collect(groupingBy(Slot::number));
+    // Of two edits to one slot the later counts.
+    SortedMap<Integer, TextEdit> parts = new TreeMap<>();
+    for (Slot.Edit edit : edits) {
+      Slot slot = accepting(byNumber.getOrDefault(edit.slot(), List.of()), edit.values());
+      if (slot.values().equals(edit.values())) {
+        parts.remove(slot.literal().start());
+      } else {
+        parts.put(slot.literal().start(), rewrite(source, slot, edit.values()));
+      }
+    }
+    int from = parts.isEmpty() ? 0 : parts.values().iterator().next().from();
+    int done = from;
+    StringBuilder insert = new StringBuilder();
+    for (TextEdit part : parts.values()) {
+      insert.append(source.text(), done, Math.max(done, part.from())).append(part.insert());
+      done = part.to();
+    }
+    return new TextEdit(from, done, insert.toString());
+  }
+
+  /** A literal that is drawn in several ways takes what any of them does. */
+  private static Slot accepting(List<Slot> slots, List<Long> values) {
+    if (slots.isEmpty()) {
+      throw new IllegalArgumentException("This place has no clue in Data to rewrite.");
+    }
+    Slot first = slots.get(0);
+    return slots.stream()
+        .filter(slot -> slot.accepts(values))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "The clue %s takes %s from %d to %d."
+                        .formatted(
+                            first.place(),
+                            first.clue().list() ? "a list of numbers" : "one number",
+                            first.least() == first.clue().blank()
+                                ? first.least() + 1
+                                : first.least(),
+                            first.most())));
+  }
+
+  private static TextEdit rewrite(Source source, Slot slot, List<Long> values) {
+    Span literal = slot.literal();
+    if (slot.clue().list()) {
+      String comma = source.text(literal).contains(", ") ? ", " : ",";
+      String items = values.stream().map(String::valueOf).collect(joining(comma, "{", "}"));
+      return new TextEdit(literal.start(), literal.end(), items);
+    }
+    long value = values.get(0);
+    if (Character.isLetter(source.text().charAt(literal.start())) && (value == 0 || value == 1)) {
+      return new TextEdit(literal.start(), literal.end(), value == 0 ? "False" : "True");
+    }
+    return replace(source, literal, value);
+  }
+
+  private static TextEdit replace(Source source, Span literal, long value) {
     String text = source.text();
     String digits = String.valueOf(value);
     int start = literal.start();

@@ -3,168 +3,247 @@ package winnow.puzzle;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import winnow.compile.Compiled;
 import winnow.compile.Constant;
+import winnow.compile.Drawing;
 import winnow.compile.Instance;
-import winnow.compile.StoredTable;
-import winnow.engine.Problem;
+import winnow.engine.Assignment;
 import winnow.engine.ValueSet;
+import winnow.lang.Layer;
 import winnow.lang.Member;
-import winnow.lang.Span;
-import winnow.lang.Type;
+import winnow.lang.Side;
 
-/**
- * A grid, and where in the model each of its cells comes from. A model has one when a class stores
- * {@code (column, row, unknown)}.
- *
- * @param sites one for each of the grid's cells, in their order
- * @param shading whether the cells are Booleans
- * @param clueField the class's one other integer field
- */
-public record Layout(Grid grid, List<Site> sites, boolean shading, @Nullable Member clueField) {
-  /** Three stored numbers that fill less of their bounding box are a table, not a picture. */
-  private static final int SPARSEST = 4;
-
-  private static final int LARGEST_KEY = 999;
-
+/** A grid, and where in the model each thing on it comes from. */
+public final class Layout {
   /**
-   * A cell and its object.
+   * An unknown on the board, and the object that drew it.
    *
    * @param values what it may hold before any reasoning
-   * @param literal its clue in {@code Data}, blank or not
    */
-  public record Site(Grid.Cell cell, Instance owner, ValueSet values, @Nullable Span literal) {}
+  public record Site(Grid.Solved place, Instance owner, ValueSet values) {
+    /** Its variable's value in a solution. */
+    public long valueIn(Assignment solution) {
+      return place.variable() < 0 ? values.min() : solution.value(place.variable());
+    }
 
-  /** A stored row at its place on the board. */
-  record Placed(int column, int row, int variable, StoredTable.Row stored) {}
+    /** What it shows in a solution: its digit, or else 1 if it is on and 0 if not. */
+    public long shownIn(Assignment solution) {
+      long value = valueIn(solution);
+      return place.look() == Grid.Look.DIGIT ? value : value == place.on() ? 1 : 0;
+    }
+  }
 
-  static Optional<Layout> of(Compiled compiled) {
-    for (StoredTable table : compiled.tables()) {
-      List<Placed> places = hasGridShape(table) ? place(table) : List.of();
-      if (!places.isEmpty()) {
-        return Optional.of(of(table, places, compiled));
+  private record Place(Layer layer, int column, int row) {}
+
+  private final Grid grid;
+  private final List<Site> sites;
+  private final List<Slot> slots;
+  private final @Nullable Member clueField;
+  private final Map<Place, Grid.Clue> clues = new HashMap<>();
+  private final Map<Place, Grid.Cell> cells = new HashMap<>();
+  private final Map<Long, Integer> regionNumbers = new HashMap<>();
+  private final Map<Instance, String> cellNames;
+
+  private Layout(List<Drawing> drawings, Compiled compiled) {
+    int columns =
+        drawings.stream().mapToInt(at -> reach(at.column(), at, Side.LEFT)).max().orElse(1);
+    int rows = drawings.stream().mapToInt(at -> reach(at.row(), at, Side.TOP)).max().orElse(1);
+    List<Drawing> within = drawings.stream().filter(at -> fits(at, columns, rows)).toList();
+    sites = sites(within, compiled);
+    GivenLayers given = new GivenLayers(within, sites, columns, rows, compiled.model());
+    grid = new Grid(columns, rows, only(Grid.Cell.class), only(Grid.Edge.class), given.clues());
+    slots = given.slots();
+    clueField = clueField(within);
+    cellNames = cellNames(within);
+    grid.cells().forEach(at -> cells.put(new Place(Layer.DIGIT, at.column(), at.row()), at));
+    for (Grid.Clue clue : grid.clues()) {
+      clues.putIfAbsent(new Place(clue.layer(), clue.column(), clue.row()), clue);
+      if (clue.layer() == Layer.REGION) {
+        regionNumbers.putIfAbsent(clue.values().get(0), regionNumbers.size() + 1);
       }
     }
-    return Optional.empty();
   }
 
-  public Optional<Site> siteAt(int column, int row) {
-    return sites.stream()
-        .filter(site -> site.cell().column() == column && site.cell().row() == row)
-        .findFirst();
-  }
-
-  private static boolean hasGridShape(StoredTable table) {
-    return !table.implicit()
-        && table.headers().size() == 3
-        && table.rows().stream().anyMatch(row -> row.cells().get(2) instanceof StoredTable.Variable)
-        && table.rows().stream()
-            .allMatch(
-                row ->
-                    row.condition() == null
-                        && row.cells().get(0) instanceof Constant
-                        && row.cells().get(1) instanceof Constant);
-  }
-
-  /** The rows in reading order, or none if they share a place or are too scattered. */
-  private static List<Placed> place(StoredTable table) {
-    LongSummaryStatistics columns = coordinates(table, 0);
-    LongSummaryStatistics rows = coordinates(table, 1);
-    // Coordinates that start at 0 or below are shifted to start at 1.
-    long left = Math.min(columns.getMin(), 1);
-    long top = Math.min(rows.getMin(), 1);
-    double area = ((double) columns.getMax() - left + 1) * ((double) rows.getMax() - top + 1);
-    if (area > (double) SPARSEST * table.rows().size()) {
-      return List.of();
+  /** What the model draws. If that is no unknown, its stored table may supply the other layers. */
+  static Optional<Layout> of(Compiled compiled) {
+    List<Drawing> drawings = new ArrayList<>(compiled.drawings());
+    Set<Layer> declared = EnumSet.noneOf(Layer.class);
+    drawings.forEach(drawing -> declared.add(drawing.layer()));
+    if (declared.stream().noneMatch(Layer::isSolved)) {
+      InferredBoard.of(compiled).stream()
+          .filter(drawing -> !declared.contains(drawing.layer()))
+          .forEach(drawings::add);
     }
-    List<Placed> places = new ArrayList<>();
-    for (StoredTable.Row row : table.rows()) {
-      int variable =
-          row.cells().get(2) instanceof StoredTable.Variable open
-              ? open.variable()
-              : -1 - places.size();
-      int column = (int) (constant(row, 0) - left + 1);
-      places.add(new Placed(column, (int) (constant(row, 1) - top + 1), variable, row));
+    return drawings.isEmpty() ? Optional.empty() : Optional.of(new Layout(drawings, compiled));
+  }
+
+  /**
+   * How many columns or rows a drawing needs. The near edge of a cell is the far one of another.
+   */
+  private static int reach(int place, Drawing at, Side near) {
+    return Math.max(1, at.layer() == Layer.EDGE && at.side() == near ? place - 1 : place);
+  }
+
+  /** A link or a mark at the rim has no neighbour to lead to. */
+  private static boolean fits(Drawing at, int columns, int rows) {
+    return (at.layer() != Layer.LINK && at.layer() != Layer.MARK)
+        || (at.side() == Side.RIGHT ? at.column() < columns : at.row() < rows);
+  }
+
+  private static List<Site> sites(List<Drawing> drawings, Compiled compiled) {
+    List<Site> sites = new ArrayList<>();
+    for (Drawing at : drawings) {
+      if (!at.layer().isSolved()) {
+        continue;
+      }
+      if (at.values().get(0) instanceof Drawing.Open open) {
+        ValueSet values = compiled.problem().domain(open.variable());
+        sites.add(new Site(place(at, open.variable(), open.on()), at.owner(), values));
+      } else {
+        ValueSet value = ValueSet.of(((Constant) at.values().get(0)).value());
+        sites.add(new Site(place(at, -1 - sites.size(), 1), at.owner(), value));
+      }
     }
-    places.sort(comparingInt(Placed::row).thenComparingInt(Placed::column));
-    long distinct = places.stream().map(at -> List.of(at.column(), at.row())).distinct().count();
-    return distinct == places.size() ? places : List.of();
+    sites.sort(
+        comparingInt((Site site) -> site.place() instanceof Grid.Edge ? 1 : 0)
+            .thenComparingInt(site -> site.place().row())
+            .thenComparingInt(site -> site.place().column())
+            .thenComparingInt(site -> site.place() instanceof Grid.Edge e ? order(e.side()) : 0));
+    return List.copyOf(sites);
   }
 
-  private static LongSummaryStatistics coordinates(StoredTable table, int axis) {
-    return table.rows().stream().mapToLong(row -> constant(row, axis)).summaryStatistics();
+  private static int order(Side side) {
+    return List.of(Side.TOP, Side.LEFT, Side.RIGHT, Side.BOTTOM).indexOf(side);
   }
 
-  private static long constant(StoredTable.Row row, int index) {
-    return ((Constant) row.cells().get(index)).value();
-  }
-
-  private static Layout of(StoredTable table, List<Placed> places, Compiled compiled) {
-    Member clueField = clueField(table);
-    Map<Integer, Integer> regions = Regions.byVariable(places, compiled);
-    List<Site> sites = new ArrayList<>(places.size());
-    for (Placed at : places) {
-      Instance owner = at.stored().owner();
-      Constant clue = clueField == null ? null : owner.constant(clueField).orElse(null);
-      Span literal = clue == null ? null : clue.literal();
-      Grid.Cell cell =
-          new Grid.Cell(
-              at.column(),
-              at.row(),
-              at.variable(),
-              clue == null || clue.value() == 0 ? null : clue.value(),
-              literal != null,
-              regions.get(at.variable()));
-      sites.add(new Site(cell, owner, values(at, compiled.problem()), literal));
+  private static Grid.Solved place(Drawing at, int variable, int on) {
+    int column = at.column();
+    int row = at.row();
+    Enum<?> word = Objects.requireNonNullElse(at.style(), at.layer());
+    Grid.Look look = Grid.Look.valueOf(word.name());
+    Side side = at.side();
+    if (side == null) {
+      return new Grid.Cell(column, row, variable, look, on);
     }
-    boolean shading =
-        table.rows().stream()
-            .allMatch(
-                row -> !(row.cells().get(2) instanceof StoredTable.Variable v) || v.isBoolean());
-    int columns = places.stream().mapToInt(Placed::column).max().orElseThrow();
-    int rows = places.get(places.size() - 1).row();
-    Grid grid =
-        new Grid(
-            columns,
-            rows,
-            sites.stream().map(Site::cell).toList(),
-            clueField == null ? 1 : 0,
-            largestClue(sites, shading ? Math.max(columns, rows) : 1));
-    return new Layout(grid, List.copyOf(sites), shading, clueField);
-  }
-
-  private static ValueSet values(Placed at, Problem problem) {
-    return at.variable() < 0
-        ? ValueSet.of(constant(at.stored(), 2))
-        : problem.domain(at.variable());
-  }
-
-  private static int largestClue(List<Site> sites, int atLeast) {
-    long largest = atLeast;
-    for (Site site : sites) {
-      Long clue = site.cell().clue();
-      largest = Math.max(largest, Math.max(site.values().max(), clue == null ? 0 : clue));
+    if (look == Grid.Look.EDGE && side == Side.RIGHT) {
+      return new Grid.Edge(column + 1, row, Side.LEFT, variable, look, on);
     }
-    return (int) Math.min(largest, LARGEST_KEY);
+    if (look == Grid.Look.EDGE && side == Side.BOTTOM) {
+      return new Grid.Edge(column, row + 1, Side.TOP, variable, look, on);
+    }
+    return new Grid.Edge(column, row, side, variable, look, on);
   }
 
-  private static @Nullable Member clueField(StoredTable table) {
-    List<String> coordinates =
-        table.headers().subList(0, 2).stream()
-            .map(header -> header.replaceFirst("(?i)^Me\\s*\\.\\s*", ""))
-            .toList();
-    List<Member> fields =
-        table.type().members().stream()
-            .filter(member -> member instanceof Member.Input && member.type().equals(Type.INTEGER))
-            .filter(member -> !coordinates.contains(member.name()))
-            .toList();
-    // The field of an object that stores several cells belongs to none of them.
-    long owners = table.rows().stream().map(StoredTable.Row::owner).distinct().count();
-    return fields.size() == 1 && owners == table.rows().size() ? fields.get(0) : null;
+  private <T> List<T> only(Class<T> kind) {
+    return sites.stream().map(Site::place).filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  private static @Nullable Member clueField(List<Drawing> drawings) {
+    List<Drawing> drawn = drawings.stream().filter(at -> at.layer() == Layer.CLUE).toList();
+    if (drawn.isEmpty()) {
+      return null;
+    }
+    return drawn.get(0).owner().type().members().stream()
+        .filter(Member.Input.class::isInstance)
+        .filter(field -> drawn.stream().allMatch(clue -> shows(clue, field)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean shows(Drawing clue, Member field) {
+    return clue.owner().type().index() == field.id().classIndex()
+        && clue.owner().constant(field).filter(clue.values()::contains).isPresent();
+  }
+
+  /** The objects of a class go by the names of cells if each fills one cell, and no other. */
+  private static Map<Instance, String> cellNames(List<Drawing> drawings) {
+    Map<Instance, String> names = new HashMap<>();
+    Set<Integer> scattered = new HashSet<>();
+    for (Drawing at : drawings) {
+      if (at.side() == null || at.layer() == Layer.LINK) {
+        String name = Grid.cellName(at.column(), at.row());
+        if (!name.equals(names.computeIfAbsent(at.owner(), owner -> name))) {
+          scattered.add(at.owner().type().index());
+        }
+      }
+    }
+    names.keySet().removeIf(owner -> scattered.contains(owner.type().index()));
+    return names;
+  }
+
+  Map<Instance, String> cellNames() {
+    return cellNames;
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  /** In the order of {@link Grid#solved}. */
+  public List<Site> sites() {
+    return sites;
+  }
+
+  /** In the order of the clues. A literal that is drawn twice is here twice. */
+  public List<Slot> slots() {
+    return slots;
+  }
+
+  /** The {@link Slot#isHint hints} that are not blank, each once. */
+  public List<Slot> hints() {
+    Set<Integer> seen = new HashSet<>();
+    return slots.stream()
+        .filter(slot -> slot.isHint() && !slot.isBlank() && seen.add(slot.number()))
+        .toList();
+  }
+
+  /** Whether every unknown on the board is either on or off, as opposed to a digit. */
+  public boolean shading() {
+    return sites.stream().noneMatch(site -> site.place().look() == Grid.Look.DIGIT);
+  }
+
+  /** The field that the clues in cells show, if they show one. */
+  public Optional<Member> clueField() {
+    return Optional.ofNullable(clueField);
+  }
+
+  public Optional<Grid.Cell> cellAt(int column, int row) {
+    return Optional.ofNullable(cells.get(new Place(Layer.DIGIT, column, row)));
+  }
+
+  /** The first value of what a layer shows at a place, unless that is blank. */
+  public Optional<Long> given(Layer layer, int column, int row) {
+    return Optional.ofNullable(clues.get(new Place(layer, column, row)))
+        .flatMap(clue -> clue.values().stream().findFirst().filter(value -> value != clue.blank()));
+  }
+
+  /** The clue in a cell, unless it is blank. */
+  public Optional<Long> clue(Grid.Cell cell) {
+    return given(Layer.CLUE, cell.column(), cell.row());
+  }
+
+  /** The slot of the clue in a cell, blank or not. */
+  public Optional<Slot> clueSlot(int column, int row) {
+    Grid.Clue clue = clues.get(new Place(Layer.CLUE, column, row));
+    return slots.stream().filter(slot -> slot.clue().equals(clue)).findFirst();
+  }
+
+  /** The region of a cell, counted from 1 in reading order. */
+  public Optional<Integer> region(Grid.Cell cell) {
+    return Optional.ofNullable(clues.get(new Place(Layer.REGION, cell.column(), cell.row())))
+        .map(clue -> regionNumbers.get(clue.values().get(0)));
+  }
+
+  public boolean isWall(int column, int row) {
+    return given(Layer.WALL, column, row).isPresent();
   }
 }

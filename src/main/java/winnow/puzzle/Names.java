@@ -48,12 +48,11 @@ public final class Names {
 
   private void nameCells(Layout layout) {
     for (Layout.Site site : layout.sites()) {
-      name(site.cell().variable(), site.cell().name(), layout.shading(), site.values());
-      cellOwners.put(site.owner(), site.cell().name());
+      Grid.Solved place = site.place();
+      boolean isBoolean = place.look() != Grid.Look.DIGIT;
+      name(place.variable(), layout.grid().name(place), isBoolean, site.values());
     }
-    if (cellOwners.size() < layout.sites().size()) {
-      cellOwners.clear();
-    }
+    cellOwners.putAll(layout.cellNames());
   }
 
   private void nameStored(StoredTable table) {

@@ -1,6 +1,7 @@
 package winnow.puzzle;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +50,8 @@ public final class Puzzle {
                 .problem()
                 .objective()
                 .map(goal -> goal.maximize() ? Board.Goal.MAXIMIZE : Board.Goal.MINIMIZE)
-                .orElse(null));
+                .orElse(null),
+            about(compiled.model().source().text()));
   }
 
   /**
@@ -75,6 +77,19 @@ public final class Puzzle {
     return ids.map(compiled.model()::member)
         .sorted(comparingInt(member -> member.span().start()))
         .toList();
+  }
+
+  private static @Nullable String about(String text) {
+    String about =
+        text.lines()
+            .map(String::strip)
+            .dropWhile(line -> line.isEmpty() || line.startsWith("'"))
+            .skip(1)
+            .takeWhile(line -> line.startsWith("'"))
+            .map(line -> line.substring(1).strip())
+            .collect(joining(" "))
+            .strip();
+    return about.isEmpty() ? null : about;
   }
 
   private static Board.Rule boardRule(Member member, Model model) {
@@ -121,12 +136,24 @@ public final class Puzzle {
     return ruleIndexes.getOrDefault(rule.member().id(), Problem.NO_RULE);
   }
 
-  /** The edit that gives a cell that clue, 0 being blank. Empty if the cell is not editable. */
-  public Optional<TextEdit> editClue(int column, int row, long value) {
-    return layout()
-        .flatMap(cells -> cells.siteAt(column, row))
-        .map(Layout.Site::literal)
-        .map(literal -> ClueEditor.replace(source(), literal, value));
+  /** The values on the board that can be edited. */
+  public List<Slot> slots() {
+    return layout().map(Layout::slots).orElse(List.of());
+  }
+
+  /**
+   * The one change to the text that makes all these edits.
+   *
+   * @throws IllegalArgumentException with a sentence for people, if there is no such slot or it
+   *     does not take those values
+   */
+  public TextEdit edit(List<Slot.Edit> edits) {
+    return ClueEditor.rewrite(source(), slots(), edits);
+  }
+
+  /** The text after these {@link #edit edits}. */
+  public String edited(List<Slot.Edit> edits) {
+    return edit(edits).applyTo(source().text());
   }
 
   public Solution solution(Assignment values) {

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import winnow.compile.Compiled;
 import winnow.compile.Rule;
 import winnow.engine.Reason;
-import winnow.puzzle.Layout.Placed;
+import winnow.puzzle.InferredBoard.Placed;
 
 /** Finds the all-different groups that tile a grid and are neither its rows nor its columns. */
 final class Regions {

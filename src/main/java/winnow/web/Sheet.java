@@ -14,7 +14,7 @@ import winnow.puzzle.TextEdit;
  * @param edition numbers the sheets; frames and clashes name the one that they belong to
  * @param text a whole new text for the editor
  * @param opened whether that text is another puzzle, rather than the same one cleaned
- * @param edit the change that a clue made
+ * @param edit the change that edits on the board made
  * @param board absent when there are problems
  * @param link the address of this text, relative to the site's root
  */

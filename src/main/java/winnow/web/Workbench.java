@@ -2,6 +2,7 @@ package winnow.web;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -11,6 +12,7 @@ import winnow.lang.ModelException;
 import winnow.lang.Source;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.RuleSummary;
+import winnow.puzzle.Slot;
 import winnow.puzzle.TextEdit;
 import winnow.run.Refusal;
 
@@ -28,9 +30,13 @@ public final class Workbench {
 
   record Typed(int revision, String text) {}
 
-  record Clue(int column, int row, long clue) {}
+  /** Edits from the board, which make one step of the undo history. */
+  record Edits(@Nullable List<@Nullable Change> edits) {}
+
+  record Change(@Nullable Integer slot, @Nullable List<@Nullable Long> values) {}
 
   private static final String TYPED = "text";
+  private static final String UNREADABLE = "The server could not read an edit. Reload the page.";
 
   private final Channel channel;
   private final List<Runnable> beforeChange = new ArrayList<>();
@@ -41,7 +47,7 @@ public final class Workbench {
   Workbench(Channel channel) {
     this.channel = channel;
     channel.obey(TYPED, Typed.class, this::take);
-    channel.obey("clue", Clue.class, this::write);
+    channel.obey("edit", Edits.class, this::write);
     channel.answer("compiled", Object.class, unused -> RuleSummary.of(puzzle()));
   }
 
@@ -78,11 +84,26 @@ public final class Workbench {
     change(typed.text(), false, null);
   }
 
-  private void write(Clue clue) {
-    TextEdit edit =
-        puzzle()
-            .editClue(clue.column(), clue.row(), clue.clue())
-            .orElseThrow(() -> new Refusal("This cell has no clue in Data to rewrite."));
+  private static Slot.Edit checked(@Nullable Change change) {
+    if (change == null
+        || change.slot() == null
+        || change.values() == null
+        || change.values().stream().anyMatch(Objects::isNull)) {
+      throw new Refusal(UNREADABLE);
+    }
+    return new Slot.Edit(change.slot(), List.copyOf(change.values()));
+  }
+
+  private void write(Edits request) {
+    if (request.edits() == null) {
+      throw new Refusal(UNREADABLE);
+    }
+    TextEdit edit;
+    try {
+      edit = puzzle().edit(request.edits().stream().map(Workbench::checked).toList());
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(Objects.requireNonNull(e.getMessage()));
+    }
     String text = edit.applyTo(edition.text());
     if (!text.equals(edition.text())) {
       change(text, false, edit);

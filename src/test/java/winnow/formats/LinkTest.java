@@ -146,8 +146,6 @@ class LinkTest {
     assertThat(parts).hasToString(fields.get(1));
     assertThat(Solving.solutions(link.text())).hasSize(Integer.parseInt(fields.get(2)));
     assertThat(grid.columns()).hasToString(fields.get(3));
-    assertThat(grid.cells())
-        .map(cell -> cell.clue() == null ? 0 : cell.clue())
-        .isEqualTo(Solving.cells(fields.get(4)));
+    assertThat(Solving.clues(Puzzle.of(link.text()))).isEqualTo(Solving.cells(fields.get(4)));
   }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import winnow.engine.ValueSet;
+import winnow.lang.Layer;
 import winnow.testing.Shared;
 
 class BoardTest {
@@ -33,10 +34,13 @@ class BoardTest {
     Board theirs = Puzzle.of(Shared.text("reference/" + file)).board();
     Board ours = Puzzle.of(reference(file.startsWith("sudoku") ? SUDOKU : HITORI)).board();
 
-    assertThat(theirs.grid().cells()).allMatch(Grid.Cell::editable);
+    assertThat(theirs.grid().clues())
+        .filteredOn(clue -> clue.layer() == Layer.CLUE)
+        .hasSameSizeAs(theirs.grid().cells())
+        .noneMatch(clue -> clue.slots().contains(Slot.NONE));
     assertThat(theirs.grid())
         .usingRecursiveComparison()
-        .ignoringFields("cells.variable")
+        .ignoringFields("cells.variable", "clues.slots")
         .isEqualTo(ours.grid());
     assertThat(theirs.unknowns())
         .usingRecursiveFieldByFieldElementComparatorIgnoringFields("variable")
@@ -45,11 +49,19 @@ class BoardTest {
 
   @Test
   void aSudokuHasCluesCandidatesAndBoxes() {
-    Board board = Puzzle.of(reference(SUDOKU)).board();
+    Puzzle puzzle = Puzzle.of(reference(SUDOKU));
+    Board board = puzzle.board();
+    Layout layout = puzzle.layout().orElseThrow();
+    Grid.Cell cell = board.grid().cells().get(3);
 
-    assertThat(board.grid().largestClue()).isEqualTo(9);
-    assertThat(board.grid().cells().get(3)).isEqualTo(new Grid.Cell(4, 1, 3, 6L, true, 2));
-    assertThat(board.grid().cells().get(79)).isEqualTo(new Grid.Cell(8, 9, 79, 2L, true, 9));
+    assertThat(cell).isEqualTo(new Grid.Cell(4, 1, 3, Grid.Look.DIGIT, 1));
+    assertThat(board.grid().clues().get(3))
+        .isEqualTo(
+            new Grid.Clue(Layer.CLUE, 4, 1, null, null, List.of(6L), List.of(5), false, 0, 9));
+    assertThat(layout.region(cell)).contains(2);
+    assertThat(layout.region(board.grid().cells().get(79))).contains(9);
+    assertThat(board.about())
+        .isEqualTo("Fill the grid so that every row, column and box holds each digit once.");
     assertThat(board.unknowns().get(2))
         .isEqualTo(
             new Board.Unknown(2, "r1c3", Board.Type.INTEGER, Domain.of(ValueSet.range(1, 9))));
@@ -75,18 +87,20 @@ class BoardTest {
   void falseIsShadedOnlyWhereThereIsAClueToCrossOut() {
     Grid plain = fourCells("Var on As Boolean Con Show As Store(x, y, on)").grid();
 
-    assertThat(plain.shadedValue()).isEqualTo(1);
+    assertThat(plain.cells()).map(Grid.Cell::on).containsOnly(1);
     assertThat(plain.cells()).map(Grid.Cell::name).containsExactly("r1c1", "r1c2", "r2c1", "r2c2");
-    assertThat(plain.cells()).noneMatch(Grid.Cell::editable);
-    assertThat(Puzzle.of(reference(HITORI)).board().grid().shadedValue()).isZero();
+    assertThat(plain.clues()).isEmpty();
+    assertThat(Puzzle.of(reference(HITORI)).board().grid().cells())
+        .map(Grid.Cell::on)
+        .containsOnly(0);
   }
 
   @Test
   void aComputedClueShowsButCannotBeEdited() {
     Puzzle puzzle = Puzzle.of(Solving.hitori("12").replace("r.numbers(x)", "r.numbers(x) + 1"));
 
-    assertThat(puzzle.board().grid().cells()).map(Grid.Cell::clue).containsExactly(2L, 3L);
-    assertThat(puzzle.editClue(1, 1, 5)).isEmpty();
+    assertThat(Solving.clues(puzzle)).containsExactly(2L, 3L);
+    assertThat(puzzle.slots()).isEmpty();
   }
 
   @Test

@@ -85,8 +85,10 @@ class CatalogueTest {
     }
     for (Genre genre : List.of(SUDOKU, HITORI)) {
       String empty = genre.emptyGrid(genre.dimensions().stream().map(Dimension::usual).toList());
-      assertThat(Puzzle.of(empty).board().grid().cells())
-          .allMatch(cell -> cell.clue() == null && cell.editable());
+      assertThat(Puzzle.of(empty).slots())
+          .isNotEmpty()
+          .filteredOn(Slot::isHint)
+          .allMatch(Slot::isBlank);
     }
   }
 

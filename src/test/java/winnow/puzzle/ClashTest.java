@@ -23,7 +23,7 @@ class ClashTest {
 
   private static String withOnly(List<Clash.Clue> clues) {
     List<Long> cells = new ArrayList<>(Collections.nCopies(81, 0L));
-    clues.forEach(clue -> cells.set(clue.variable(), clue.value()));
+    clues.forEach(clue -> cells.set(clue.variable(), clue.slot().values().get(0)));
     return SUDOKU.text(List.of(3, 3), cells);
   }
 
@@ -83,7 +83,9 @@ class ClashTest {
   void aHitoriClashIsJustTheNumbersThatMatter() {
     Clash clash = clash(Solving.hitori("2345", "1111", "3452"));
 
-    assertThat(clash.clues()).map(Clash.Clue::cell).containsExactly("r2c1", "r2c2", "r2c3", "r2c4");
+    assertThat(clash.clues())
+        .map(clue -> clue.slot().name())
+        .containsExactly("1 at r2c1", "1 at r2c2", "1 at r2c3", "1 at r2c4");
     assertThat(clash.rules())
         .map(Clash.Rule::name)
         .containsExactly("Row(2).Distinct", "r2c1.Apart", "r2c3.Apart");

@@ -3,6 +3,7 @@ package winnow.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static winnow.puzzle.Solving.HITORI;
 import static winnow.puzzle.Solving.SUDOKU;
+import static winnow.puzzle.Solving.withClue;
 
 import java.util.List;
 import java.util.Random;
@@ -12,13 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import winnow.testing.Shared;
 
 class ClueEditTest {
-  private static String edit(String text, int column, int row, long value) {
-    return Puzzle.of(text).editClue(column, row, value).orElseThrow().applyTo(text);
-  }
-
   private static String editRows(String rows, int column, int row, long value) {
     String head = HITORI.rules() + "Data $InFile\nRow(numbers)\n";
-    return edit(head + rows + "\nEnd\n", column, row, value)
+    return withClue(head + rows + "\nEnd\n", column, row, value)
         .replace(head, "")
         .replace("\nEnd\n", "");
   }
@@ -51,7 +48,7 @@ class ClueEditTest {
 
   @Test
   void thereIsNothingToEditOffTheBoard() {
-    assertThat(Puzzle.of(Solving.hitori("12")).editClue(3, 1, 1)).isEmpty();
+    assertThat(Puzzle.of(Solving.hitori("12")).layout().orElseThrow().clueSlot(3, 1)).isEmpty();
   }
 
   @ParameterizedTest
@@ -59,12 +56,12 @@ class ClueEditTest {
   void anEditToAReferenceListingChangesThatClueAlone(String file) {
     Puzzle before = Puzzle.of(Shared.text("reference/" + file));
     String text = before.source().text();
-    Long old = before.board().grid().cells().get(1).clue();
+    Long old = Solving.clues(before).get(1);
 
-    String edited = edit(text, 2, 1, 4);
+    String edited = withClue(text, 2, 1, 4);
 
-    assertThat(Puzzle.of(edited).board().grid().cells().get(1).clue()).isEqualTo(4);
-    assertThat(edit(edited, 2, 1, old)).isEqualTo(text);
+    assertThat(Solving.clues(Puzzle.of(edited)).get(1)).isEqualTo(4);
+    assertThat(withClue(edited, 2, 1, old)).isEqualTo(text);
   }
 
   @Test
@@ -81,8 +78,8 @@ class ClueEditTest {
     Grid grid = Puzzle.of(text).board().grid();
     for (int click = 0; click < 40; click++) {
       int cell = random.nextInt(Math.min(grid.cells().size(), 14));
-      long value = random.nextBoolean() ? grid.largestClue() : random.nextInt(10);
-      text = edit(text, cell % grid.columns() + 1, cell / grid.columns() + 1, value);
+      long value = random.nextBoolean() ? grid.clues().get(0).most() : random.nextInt(10);
+      text = withClue(text, cell % grid.columns() + 1, cell / grid.columns() + 1, value);
 
       assertThat(genre.grid(text).map(data -> data.clues().get(cell))).as(text).contains(value);
     }

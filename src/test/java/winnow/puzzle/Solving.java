@@ -37,6 +37,19 @@ public final class Solving {
     return solution.grid().stream().flatMap(List::stream).toList();
   }
 
+  /** The clue in each cell, 0 for none. */
+  public static List<Long> clues(Puzzle puzzle) {
+    Layout layout = puzzle.layout().orElseThrow();
+    return layout.grid().cells().stream().map(cell -> layout.clue(cell).orElse(0L)).toList();
+  }
+
+  /** The text after a click that sets the clue in a cell. */
+  public static String withClue(String text, int column, int row, long value) {
+    Puzzle puzzle = Puzzle.of(text);
+    Slot slot = puzzle.layout().orElseThrow().clueSlot(column, row).orElseThrow();
+    return puzzle.edited(List.of(slot.set(value)));
+  }
+
   public static List<Solution> solutions(String text) {
     return solutions(text, Integer.MAX_VALUE);
   }

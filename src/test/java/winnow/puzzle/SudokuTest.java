@@ -70,7 +70,10 @@ class SudokuTest {
     String text = SUDOKU.text(box, clues);
 
     assertThat(solutions(text)).map(Solving::cells).containsExactly(full);
-    assertThat(Puzzle.of(text).board().grid().cells()).map(Grid.Cell::region).isEqualTo(regions);
+    Layout layout = Puzzle.of(text).layout().orElseThrow();
+    assertThat(layout.grid().cells())
+        .map(cell -> layout.region(cell).orElseThrow())
+        .isEqualTo(regions);
   }
 
   @Test

@@ -5,10 +5,11 @@ import java.util.Optional;
 import winnow.formats.Boxes;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
-import winnow.puzzle.Board;
+import winnow.lang.Layer;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Genre;
 import winnow.puzzle.Grid;
+import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
 
 /**
@@ -20,7 +21,9 @@ record BoardClues(Clues clues, boolean plainRules) {
   static BoardClues of(Puzzle puzzle) throws FormatException {
     Optional<String> genre = Catalogue.bundled().genreOf(puzzle.source().text()).map(Genre::name);
     Clues clues =
-        byLooks(puzzle.board())
+        puzzle
+            .layout()
+            .flatMap(BoardClues::byLooks)
             .filter(found -> genre.isEmpty() || genre.get().equals(found.genre()))
             .orElseThrow(
                 () ->
@@ -29,17 +32,17 @@ record BoardClues(Clues clues, boolean plainRules) {
     return new BoardClues(clues.checked(), genre.isPresent());
   }
 
-  private static Optional<Clues> byLooks(Board board) {
-    Grid grid = board.grid();
-    if (grid == null || grid.cells().size() != grid.columns() * grid.rows()) {
+  private static Optional<Clues> byLooks(Layout layout) {
+    Grid grid = layout.grid();
+    if (grid.cells().size() != grid.columns() * grid.rows()) {
       return Optional.empty();
     }
-    List<Long> values = grid.cells().stream().map(c -> c.clue() == null ? 0 : c.clue()).toList();
-    if (board.unknowns().get(0).type() == Board.Type.BOOLEAN) {
-      boolean numbered = grid.cells().stream().anyMatch(c -> c.editable() || c.clue() != null);
+    List<Long> values = grid.cells().stream().map(c -> layout.clue(c).orElse(0L)).toList();
+    if (layout.shading()) {
+      boolean numbered = grid.clues().stream().anyMatch(clue -> clue.layer() == Layer.CLUE);
       return Optional.of(Clues.hitori(grid.columns(), grid.rows(), values)).filter(c -> numbered);
     }
-    List<String> regions = grid.cells().stream().map(c -> String.valueOf(c.region())).toList();
+    List<String> regions = grid.cells().stream().map(c -> layout.region(c).toString()).toList();
     return Boxes.ofRegions(grid.columns(), regions).map(boxes -> Clues.sudoku(boxes, values));
   }
 }

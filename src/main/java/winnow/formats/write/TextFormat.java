@@ -6,7 +6,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -17,8 +16,9 @@ import winnow.formats.puzzlink.PuzzLink;
 import winnow.formats.read.Entry;
 import winnow.formats.read.PuzzleReader;
 import winnow.puzzle.Grid;
+import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
-import winnow.puzzle.TextEdit;
+import winnow.puzzle.Slot;
 
 /** The text formats in which a puzzle can leave. */
 public enum TextFormat {
@@ -144,26 +144,28 @@ public enum TextFormat {
       throw new FormatException(
           "A model has no place for shading; export a text grid or a picture instead");
     }
-    List<TextEdit> edits = new ArrayList<>();
+    Layout layout = puzzle.layout().orElseThrow();
+    List<Slot.Edit> edits = new ArrayList<>();
     for (int i = 0; i < grid.cells().size(); i++) {
       Grid.Cell cell = grid.cells().get(i);
       long digit = progress.cells().get(i).digit();
-      if (cell.clue() == null && digit != 0) {
+      if (layout.clue(cell).isEmpty() && digit != 0) {
         edits.add(
-            puzzle
-                .editClue(cell.column(), cell.row(), digit)
+            layout
+                .clueSlot(cell.column(), cell.row())
                 .orElseThrow(
                     () ->
                         new FormatException(
-                            "This model's Data has no place for a clue in " + cell.name())));
+                            "This model's Data has no place for a clue in " + cell.name()))
+                .set(digit));
       }
     }
-    edits.sort(Comparator.comparingInt(TextEdit::from).reversed());
-    String text = puzzle.source().text();
-    for (TextEdit edit : edits) {
-      text = edit.applyTo(text);
+    try {
+      return new Written(
+          puzzle.edited(edits), edits.isEmpty() ? List.of() : List.of(DIGITS_AS_CLUES));
+    } catch (IllegalArgumentException e) {
+      throw new FormatException("A digit on the board is not one that its cell takes as a clue");
     }
-    return new Written(text, edits.isEmpty() ? List.of() : List.of(DIGITS_AS_CLUES));
   }
 
   private static String checked(String text, Clues clues) throws FormatException {

@@ -12,7 +12,9 @@ import winnow.puzzle.Board;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
 
-/** The unknowns that a player fills in: a grid's open cells, or else a table's decisions. */
+/**
+ * The unknowns that a player fills in: a grid's open cells and edges, or else a table's decisions.
+ */
 final class Cells {
   /** A cell has room for this many pencil marks. */
   private static final int MOST_MARKS = 36;
@@ -29,7 +31,7 @@ final class Cells {
     List<Integer> shown =
         grid == null
             ? puzzle.board().unknowns().stream().map(Board.Unknown::variable).toList()
-            : grid.cells().stream().map(Grid.Cell::variable).toList();
+            : grid.solved().stream().map(Grid.Solved::variable).toList();
     variables =
         shown.stream()
             .distinct()

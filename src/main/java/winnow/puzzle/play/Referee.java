@@ -19,7 +19,8 @@ public final class Referee {
         puzzle
             .layout()
             .filter(Layout::shading)
-            .map(layout -> (long) layout.grid().shadedValue())
+            .flatMap(layout -> layout.sites().stream().findFirst())
+            .map(site -> (long) site.place().on())
             .map(shaded -> inverted ? shaded : 1 - shaded)
             .orElse(null);
     cells = new Cells(puzzle);

@@ -57,7 +57,7 @@ final class Deriving implements Attempt {
 
   Deriving(Workshop shop) {
     this.shop = shop;
-    shaded = shop.slots.layout().grid().shadedValue();
+    shaded = shop.slots.cell(0).on();
     ValueSet shading = ValueSet.of(shaded);
     inverse =
         shop.draw(shop.empty.problem(), (cell, open) -> open.intersect(shading))

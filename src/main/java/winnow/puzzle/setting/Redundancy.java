@@ -8,9 +8,9 @@ import winnow.compile.Options;
 import winnow.engine.Assignment;
 import winnow.lang.ModelException;
 import winnow.lang.Source;
-import winnow.puzzle.Grid;
 import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Slot;
 
 /**
  * Finds the clues of a puzzle with one solution that it can do without, each on its own. A clue may
@@ -20,7 +20,7 @@ final class Redundancy implements Task {
   private final Puzzle puzzle;
   private final Options options;
   private final List<Long> answer;
-  private final List<Grid.Cell> clues;
+  private final List<Slot> clues;
   private final List<Integer> redundant = new ArrayList<>();
   private int checked;
   private @Nullable Check check;
@@ -32,11 +32,7 @@ final class Redundancy implements Task {
     this.puzzle = puzzle;
     this.options = options;
     answer = cellValues(puzzle, solution);
-    clues =
-        sites(puzzle).stream()
-            .map(Layout.Site::cell)
-            .filter(cell -> cell.editable() && cell.clue() != null)
-            .toList();
+    clues = puzzle.layout().map(Layout::hints).orElse(List.of());
   }
 
   private static List<Layout.Site> sites(Puzzle puzzle) {
@@ -44,7 +40,7 @@ final class Redundancy implements Task {
   }
 
   private static List<Long> cellValues(Puzzle puzzle, Assignment solution) {
-    return sites(puzzle).stream().map(site -> Slots.value(site, solution)).toList();
+    return sites(puzzle).stream().map(site -> site.shownIn(solution)).toList();
   }
 
   @Override
@@ -54,7 +50,7 @@ final class Redundancy implements Task {
 
   @Override
   public void advance() {
-    Grid.Cell clue = clues.get(checked);
+    Slot clue = clues.get(checked);
     if (check == null) {
       check = without(clue).map(Redundancy::start).orElse(null);
       checked += check == null ? 1 : 0;
@@ -62,7 +58,7 @@ final class Redundancy implements Task {
       check.task().advance();
     } else {
       if (check.census().isExact() && check.answers().equals(List.of(answer))) {
-        redundant.add(clue.variable());
+        redundant.add(clue.number());
       }
       check = null;
       checked++;
@@ -70,11 +66,9 @@ final class Redundancy implements Task {
   }
 
   /** Empty if the model is wrong without the clue, which is then needed. */
-  private Optional<Puzzle> without(Grid.Cell clue) {
+  private Optional<Puzzle> without(Slot clue) {
     try {
-      return puzzle
-          .editClue(clue.column(), clue.row(), 0)
-          .map(edit -> Puzzle.of(Source.of(edit.applyTo(puzzle.source().text())), options));
+      return Optional.of(Puzzle.of(Source.of(puzzle.edited(List.of(clue.cleared()))), options));
     } catch (ModelException e) {
       return Optional.empty();
     }

@@ -2,14 +2,17 @@ package winnow.puzzle.setting;
 
 import static java.util.Comparator.comparingInt;
 
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import winnow.engine.Assignment;
+import winnow.lang.Layer;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Slot;
 
 /**
  * The cells of a board that take a clue, in the order in which {@code Data} lists them. A slot is
@@ -19,18 +22,16 @@ record Slots(Layout layout, List<Layout.Site> sites) {
   static Slots of(Puzzle puzzle) {
     Layout layout =
         puzzle.layout().orElseThrow(() -> new IllegalStateException("The model has no grid"));
+    Map<Grid.Solved, Layout.Site> sites = new HashMap<>();
+    layout.sites().forEach(site -> sites.put(site.place(), site));
     return new Slots(
         layout,
-        layout.sites().stream()
-            .filter(site -> site.literal() != null)
-            .sorted(comparingInt(site -> Objects.requireNonNull(site.literal()).start()))
+        layout.slots().stream()
+            .filter(slot -> slot.clue().layer() == Layer.CLUE)
+            .sorted(comparingInt(Slot::number))
+            .flatMap(slot -> layout.cellAt(slot.clue().column(), slot.clue().row()).stream())
+            .map(sites::get)
             .toList());
-  }
-
-  /** What a cell holds in a solution. */
-  static long value(Layout.Site site, Assignment solution) {
-    int variable = site.cell().variable();
-    return variable < 0 ? site.values().min() : solution.value(variable);
   }
 
   int count() {
@@ -38,7 +39,7 @@ record Slots(Layout layout, List<Layout.Site> sites) {
   }
 
   Grid.Cell cell(int slot) {
-    return sites.get(slot).cell();
+    return (Grid.Cell) sites.get(slot).place();
   }
 
   int variable(int slot) {
@@ -51,6 +52,6 @@ record Slots(Layout layout, List<Layout.Site> sites) {
   }
 
   List<Long> values(Assignment solution) {
-    return sites.stream().map(site -> value(site, solution)).toList();
+    return sites.stream().map(site -> site.valueIn(solution)).toList();
   }
 }

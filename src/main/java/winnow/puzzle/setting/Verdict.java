@@ -58,8 +58,8 @@ public record Verdict(
   /**
    * The clues that can be edited on the board.
    *
-   * @param redundant the cells, by variable, of those checked clues that can each be blanked
-   *     without a change to the solution. Blanking two of them may be too much.
+   * @param redundant the slots, by number, of those checked clues that can each be blanked without
+   *     a change to the solution. Blanking two of them may be too much.
    */
   public record Clues(int count, int checked, List<Integer> redundant) {}
 }

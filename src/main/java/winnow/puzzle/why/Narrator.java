@@ -12,7 +12,6 @@ import winnow.engine.Pattern;
 import winnow.engine.Problem;
 import winnow.engine.Reason;
 import winnow.engine.Relation;
-import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.why.Explanation.Cause;
 import winnow.puzzle.why.Explanation.Kind;
@@ -209,7 +208,7 @@ public final class Narrator {
   }
 
   private Cause clue(int variable) {
-    Long shown = words.cell(variable).map(Grid.Cell::clue).orElse(null);
+    Long shown = words.clue(variable).orElse(null);
     if (shown != null && words.isShading(variable)) {
       return new Cause(
           words.name(variable) + " shows " + shown, Kind.CLUE, variable, null, null, null);

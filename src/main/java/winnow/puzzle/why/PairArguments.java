@@ -54,12 +54,11 @@ final class PairArguments {
 
   /** Two cells of one line with the same clue, under a rule that reads the clues. */
   private Optional<Argument> twins(Step step, List<Integer> pair, String state, int rule) {
-    List<Long> clues =
-        pair.stream().flatMap(each -> words.cell(each).map(Grid.Cell::clue).stream()).toList();
+    List<Long> clues = pair.stream().flatMap(each -> words.clue(each).stream()).toList();
     boolean readsClues =
         puzzle
             .layout()
-            .map(Layout::clueField)
+            .flatMap(Layout::clueField)
             .filter(field -> rules.reads(rule, field))
             .isPresent();
     if (clues.size() < 2

@@ -5,10 +5,10 @@ import static java.util.Comparator.comparingInt;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import winnow.puzzle.Grid;
+import winnow.puzzle.Layout;
 
 /**
  * What some cells form on the board, judged by their places alone.
@@ -17,12 +17,13 @@ import winnow.puzzle.Grid;
  * @param shared how one of them stands to another: "in the same row"
  */
 record Shape(String name, String shared, boolean isLine) {
-  static Optional<Shape> of(List<Grid.Cell> cells, Grid grid) {
+  static Optional<Shape> of(List<Grid.Cell> cells, Layout layout) {
+    Grid grid = layout.grid();
     return line(cells, grid, Grid.Cell::row, "row")
         .or(() -> line(cells, grid, Grid.Cell::column, "column"))
         .or(() -> diagonal(cells, grid, cell -> cell.column() - cell.row()))
         .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row()))
-        .or(() -> area(cells, grid));
+        .or(() -> area(cells, layout));
   }
 
   private static Optional<Shape> line(
@@ -45,16 +46,18 @@ record Shape(String name, String shared, boolean isLine) {
     return Optional.of(new Shape(name, "on the same diagonal", true));
   }
 
-  private static Optional<Shape> area(List<Grid.Cell> cells, Grid grid) {
+  private static Optional<Shape> area(List<Grid.Cell> cells, Layout layout) {
+    Grid grid = layout.grid();
     if (cells.size() == grid.cells().size()) {
       return Optional.of(new Shape("the grid", "", false));
     }
     String kind = isRectangle(cells) ? "box" : "region";
-    ToIntFunction<Grid.Cell> region = cell -> Objects.requireNonNullElse(cell.region(), 0);
+    ToIntFunction<Grid.Cell> region = cell -> layout.region(cell).orElse(0);
     boolean bordered =
-        cells.get(0).region() != null && agree(cells, region) && fills(cells, grid, region);
+        region.applyAsInt(cells.get(0)) != 0 && agree(cells, region) && fills(cells, grid, region);
     return bordered
-        ? Optional.of(new Shape(kind + " " + cells.get(0).region(), "in the same " + kind, false))
+        ? Optional.of(
+            new Shape(kind + " " + region.applyAsInt(cells.get(0)), "in the same " + kind, false))
         : Optional.empty();
   }
 

@@ -31,12 +31,19 @@ final class Vocabulary {
 
   Vocabulary(Puzzle puzzle, boolean inverted) {
     this.puzzle = puzzle;
-    int usual = puzzle.layout().map(layout -> layout.grid().shadedValue()).orElse(1);
+    int usual =
+        puzzle.layout().stream()
+            .flatMap(layout -> layout.sites().stream())
+            .mapToInt(site -> site.place().on())
+            .findFirst()
+            .orElse(1);
     shadedValue = inverted ? 1 - usual : usual;
     for (Layout.Site site : puzzle.layout().map(Layout::sites).orElse(List.of())) {
-      cells.putIfAbsent(site.cell().variable(), site.cell());
-      if (puzzle.names().of(site.owner()).equals(site.cell().name())) {
-        cellOfObject.put(site.owner(), site.cell().variable());
+      if (site.place() instanceof Grid.Cell cell) {
+        cells.putIfAbsent(cell.variable(), cell);
+        if (puzzle.names().of(site.owner()).equals(cell.name())) {
+          cellOfObject.put(site.owner(), cell.variable());
+        }
       }
     }
   }
@@ -67,13 +74,18 @@ final class Vocabulary {
     return Optional.ofNullable(cells.get(variable));
   }
 
+  /** The clue in a variable's cell. */
+  Optional<Long> clue(int variable) {
+    return cell(variable).flatMap(cell -> puzzle.layout().orElseThrow().clue(cell));
+  }
+
   /** What the variables form on the board, if they are all cells. */
   Optional<Shape> shape(List<Integer> variables) {
     if (variables.size() < 2 || !cells.keySet().containsAll(variables)) {
       return Optional.empty();
     }
     List<Grid.Cell> members = variables.stream().distinct().map(cells::get).toList();
-    return puzzle.layout().flatMap(layout -> Shape.of(members, layout.grid()));
+    return puzzle.layout().flatMap(layout -> Shape.of(members, layout));
   }
 
   Optional<Unknown> declared(int variable) {

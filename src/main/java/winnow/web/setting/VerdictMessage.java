@@ -29,9 +29,10 @@ record VerdictMessage(
     }
   }
 
-  record Clashing(List<Integer> variables, List<TextRange> spans, String summary) {
+  record Clashing(
+      List<Integer> variables, List<Integer> slots, List<TextRange> spans, String summary) {
     static Clashing of(Clash clash) {
-      return new Clashing(clash.cells(), clash.spans(), clash.sentence());
+      return new Clashing(clash.cells(), clash.slots(), clash.spans(), clash.sentence());
     }
   }
 

@@ -152,8 +152,13 @@ class HintTest {
 
       Grid grid = Objects.requireNonNull(player.puzzle.board().grid());
       assertThat(grid.cells())
-          .map(cell -> player.entries.getOrDefault(cell.variable(), cell.clue()))
-          .map(value -> genre.equals("sudoku") ? value : value == grid.shadedValue() ? 1L : 0L)
+          .map(
+              cell ->
+                  player.entries.getOrDefault(
+                      cell.variable(),
+                      player.puzzle.layout().orElseThrow().clue(cell).orElse(null)))
+          .map(
+              value -> genre.equals("sudoku") ? value : value == grid.cells().get(0).on() ? 1L : 0L)
           .isEqualTo(flat(record.get("solution")));
     }
   }

@@ -59,7 +59,7 @@ final class Player {
 
   Player shade(String... names) {
     for (String name : names) {
-      enter(name, Objects.requireNonNull(puzzle.board().grid()).shadedValue());
+      enter(name, Objects.requireNonNull(puzzle.board().grid()).cells().get(0).on());
     }
     return this;
   }

@@ -20,6 +20,7 @@ import winnow.compile.Options;
 import winnow.engine.ValueSet;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Slot;
 import winnow.puzzle.Solving;
 import winnow.puzzle.setting.Verdict.Kind;
 import winnow.puzzle.setting.Verdict.Stage;
@@ -147,14 +148,10 @@ class AssessmentTest {
   }
 
   private static List<Integer> redundant(Puzzle puzzle) {
-    return puzzle.board().grid().cells().stream()
-        .filter(cell -> cell.clue() != null)
-        .filter(
-            cell -> {
-              var blank = puzzle.editClue(cell.column(), cell.row(), 0).orElseThrow();
-              return solutions(blank.applyTo(puzzle.source().text()), 2).size() == 1;
-            })
-        .map(Grid.Cell::variable)
+    return puzzle.slots().stream()
+        .filter(slot -> !slot.isBlank())
+        .filter(slot -> solutions(puzzle.edited(List.of(slot.cleared())), 2).size() == 1)
+        .map(Slot::number)
         .toList();
   }
 
@@ -179,7 +176,10 @@ class AssessmentTest {
     Verdict.Clues clues = Setter.verdict(puzzle).clues();
 
     assertThat(clues.checked()).isEqualTo(3);
-    assertThat(clues.redundant()).map(cell -> name(puzzle, cell)).containsExactly("r1c2");
+    assertThat(puzzle.slots())
+        .filteredOn(slot -> clues.redundant().contains(slot.number()))
+        .map(Slot::name)
+        .containsExactly("6 at r1c2");
   }
 
   @Test

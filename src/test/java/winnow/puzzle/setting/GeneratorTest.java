@@ -21,15 +21,16 @@ import winnow.puzzle.Puzzle;
 import winnow.puzzle.Solving;
 
 class GeneratorTest {
-  private static Grid check(Genre genre, Order order) {
+  private static Puzzle check(Genre genre, Order order) {
     String text = Setter.generate(genre, order).text();
-    Grid grid = Puzzle.of(text).board().grid();
+    Puzzle puzzle = Puzzle.of(text);
+    Grid grid = puzzle.board().grid();
 
     assertThat(List.of(grid.columns(), grid.rows())).containsOnly(order.side());
     assertThat(Solving.solutions(text, 2)).as("%s", order).hasSize(1);
     assertThat(Setter.rating(text).difficulty()).isEqualTo(order.difficulty());
     assertThat(genre.grid(text)).as("it packs into a short link").isPresent();
-    return grid;
+    return puzzle;
   }
 
   @ParameterizedTest
@@ -45,8 +46,8 @@ class GeneratorTest {
   void everySizeOfSudokuCanBeSymmetric() {
     for (int side : Recipe.of(SUDOKU).orElseThrow().sides()) {
       List<Boolean> given =
-          check(SUDOKU, new Order(side, Difficulty.EASY, true, side)).cells().stream()
-              .map(cell -> cell.clue() != null)
+          Solving.clues(check(SUDOKU, new Order(side, Difficulty.EASY, true, side))).stream()
+              .map(clue -> clue != 0)
               .toList();
       List<Boolean> turned = new ArrayList<>(given);
       Collections.reverse(turned);

@@ -24,6 +24,7 @@ import winnow.engine.Literal;
 import winnow.engine.ValueSet;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Grid;
+import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Solving;
 import winnow.testing.Shared;
@@ -36,6 +37,7 @@ class ReferenceRunsTest {
   private static final ValueSet SHADED = ValueSet.of(0);
 
   private Grid grid;
+  private Layout layout;
   private Narration now;
 
   static Stream<Arguments> runs() {
@@ -58,7 +60,8 @@ class ReferenceRunsTest {
             listing
                 ? Shared.text("reference/" + genre + ".np")
                 : Solving.reference(Catalogue.bundled().genre(genre).orElseThrow()));
-    grid = puzzle.board().grid();
+    layout = puzzle.layout().orElseThrow();
+    grid = layout.grid();
     Set<String> patterns = new HashSet<>();
     List<Assignment> solutions = Solving.assignments(puzzle, Level.STRONG, Integer.MAX_VALUE);
 
@@ -179,8 +182,8 @@ class ReferenceRunsTest {
     Grid.Cell first = cells.get(0);
     if (sentence.contains("in the same")) {
       return inOneGroup(sentence, cells)
-          && first.clue().equals(cells.get(1).clue())
-          && sentence.matches(".*\\b" + first.clue() + "\\b.*")
+          && layout.clue(first).equals(layout.clue(cells.get(1)))
+          && sentence.matches(".*\\b" + layout.clue(first).orElseThrow() + "\\b.*")
           && values(cells.get(1)).equals(ValueSet.of(1))
           && (failure || sentence.contains("must be shaded"));
     }
