@@ -27,6 +27,12 @@ export interface Listing {
   more: boolean;
 }
 
+/** How much of an input the server takes, and what to say of a longer one. */
+export interface Limit {
+  bytes: number;
+  refusal: string;
+}
+
 export interface Progress {
   cells: { digit: Value; candidates: Value[]; shade: "open" | "shaded" | "unshaded" }[];
 }

@@ -1,18 +1,19 @@
 /** Has the server read a text or a file, and opens what it found. */
-import { MAX_FILE_BYTES, toBase64 } from "../editor/files";
+import { toBase64 } from "../editor/files";
 import { ask } from "../state/server";
 import { counted } from "../state/shown";
-import type { Listing, Option } from "./protocol";
+import type { Limit, Listing, Option } from "./protocol";
 
 /** Reads as much of the input as the server takes. */
 export async function read(input: Blob): Promise<Listing> {
+  const limit = await ask<Limit>("import-limit", {});
   const listing = await ask<Listing>("import-read", {
-    bytes: await toBase64(input.slice(0, MAX_FILE_BYTES)),
+    bytes: await toBase64(input.slice(0, limit.bytes)),
   });
-  if (input.size <= MAX_FILE_BYTES || listing.more) return listing;
+  if (input.size <= limit.bytes || listing.more) return listing;
   // The last item may have been cut in two, and half a puzzle can look like a whole one.
   if (listing.items.length > 1) return { items: listing.items.slice(0, -1), more: true };
-  const problem = listing.items[0]?.problem ?? "The file is larger than the limit of 2 MB";
+  const problem = listing.items[0]?.problem ?? limit.refusal;
   return {
     items: [{ line: 1, format: "", title: "", options: [], notes: [], problem }],
     more: false,

@@ -42,7 +42,11 @@ public record Link(String text, Map<String, String> parts) {
 
   /** Reads a fragment, with or without its {@code #}, or a whole address. */
   public static Link parse(String address) throws FormatException {
-    return LinkFormat.read(address);
+    return parse(address, ReadLimits.DEFAULT);
+  }
+
+  public static Link parse(String address, ReadLimits limits) throws FormatException {
+    return LinkFormat.read(address, limits);
   }
 
   /** What follows the {@code #} of the address. */

@@ -23,9 +23,6 @@ import winnow.puzzle.GridData;
  * must open for ever, so a change to the layout needs a new version.
  */
 final class LinkFormat {
-  /** The most bytes that a link may hold once inflated. */
-  static final int MAX_INFLATED = 2 * 1024 * 1024;
-
   private static final String VERSION = "1";
   private static final String WHOLE_TEXT = "np";
   private static final Pattern START = Pattern.compile("(\\d{1,4})\\.");
@@ -64,7 +61,7 @@ final class LinkFormat {
     }
   }
 
-  static Link read(String address) throws FormatException {
+  static Link read(String address, ReadLimits limits) throws FormatException {
     // Mail programs wrap long lines.
     String fragment = address.substring(address.indexOf('#') + 1).replaceAll("\\s", "");
     Matcher start = START.matcher(fragment);
@@ -80,7 +77,7 @@ final class LinkFormat {
     if (!parts.matches()) {
       throw new FormatException(DAMAGED);
     }
-    Payload.Reader payload = Payload.inflate(verify(parts.group(1), parts.group(3)), MAX_INFLATED);
+    Payload.Reader payload = Payload.inflate(verify(parts.group(1), parts.group(3)), limits);
     String kind = parts.group(2);
     String text = kind.equals(WHOLE_TEXT) ? payload.text() : readGrid(kind, payload);
     Map<String, String> options = new HashMap<>();

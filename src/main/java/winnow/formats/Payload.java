@@ -17,13 +17,12 @@ final class Payload {
 
   private Payload() {}
 
-  static Reader inflate(byte[] deflated, int limit) throws FormatException {
+  static Reader inflate(byte[] deflated, ReadLimits limits) throws FormatException {
     Inflater inflater = new Inflater(true);
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(deflated), inflater)) {
-      byte[] bytes = in.readNBytes(limit + 1);
-      if (bytes.length > limit) {
-        throw new FormatException(
-            "This link holds more than " + (limit >> 20) + " MB, the limit for a link.");
+      byte[] bytes = in.readNBytes(limits.link() + 1);
+      if (bytes.length > limits.link()) {
+        throw new FormatException(limits.linkRefusal());
       }
       return new Reader(ByteBuffer.wrap(bytes));
     } catch (IOException e) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import winnow.formats.FormatException;
 import winnow.formats.Link;
+import winnow.formats.ReadLimits;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Example;
 import winnow.puzzle.Genre;
@@ -41,16 +42,19 @@ final class Links {
   private final Workbench workbench;
   private final Playback playback;
   private final String home;
+  private final ReadLimits limits;
 
-  private Links(Workbench workbench, Playback playback, String home) {
+  private Links(Workbench workbench, Playback playback, String home, ReadLimits limits) {
     this.workbench = workbench;
     this.playback = playback;
     this.home = home;
+    this.limits = limits;
   }
 
   /** The home page opens the genre or example that {@code home} names. */
-  static void offer(Channel channel, Workbench workbench, Playback playback, String home) {
-    Links links = new Links(workbench, playback, home);
+  static void offer(
+      Channel channel, Workbench workbench, Playback playback, String home, ReadLimits limits) {
+    Links links = new Links(workbench, playback, home, limits);
     channel.answer("open", Address.class, links::open);
     channel.answer("share", Sharing.class, links::share);
     channel.answerAside("ping", Object.class, unused -> null);
@@ -88,7 +92,7 @@ final class Links {
         workbench.load(textNamed(address.name().isEmpty() ? home : address.name()));
         return new Opened(null, null);
       }
-      return open(Link.parse(address.fragment()));
+      return open(Link.parse(address.fragment(), limits));
     } catch (FormatException damaged) {
       throw new Refusal(String.valueOf(damaged.getMessage()));
     } finally {

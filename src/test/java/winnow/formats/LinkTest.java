@@ -125,7 +125,7 @@ class LinkTest {
   void otherLinksAreRefusedByName() {
     assertThatThrownBy(() -> Link.parse("#2.np.AAAA")).hasMessageContaining("needs a newer Winnow");
     assertThatThrownBy(() -> Link.parse("#section")).hasMessageContaining("not a link to a Winnow");
-    String huge = new Link(" ".repeat(LinkFormat.MAX_INFLATED + 1)).fragment();
+    String huge = new Link(" ".repeat(ReadLimits.DEFAULT.link() + 1)).fragment();
     assertThatThrownBy(() -> Link.parse(huge)).hasMessageContaining("more than 2 MB");
   }
 

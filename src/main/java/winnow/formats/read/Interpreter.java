@@ -65,7 +65,9 @@ final class Interpreter {
       default ->
           throw new Refusal(
               table.line(),
-              "A grid of numbers cannot hold a " + genre + "; give a model or a link");
+              "Winnow reads a grid of numbers only as a Sudoku or a Hitori; for "
+                  + genre
+                  + ", give a model or a link");
     };
   }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a stream, decoded as they are needed, with a bounded look ahead. */
@@ -27,6 +28,8 @@ final class Lines {
   static final int FURTHEST = 1000;
 
   private static final int SIGNATURE = 4;
+  private static final int LONGEST_HEAD = 4096;
+  private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0E-\\x19\\x1C-\\x1F]");
   private static final Map<String, String> NOT_TEXT =
       Map.of(
           "PK\3\4", "a workbook or a zip archive; save the puzzle as CSV or plain text",
@@ -40,6 +43,7 @@ final class Lines {
   private final BufferedInputStream bytes;
   private final BufferedReader reader;
   private final String signature;
+  private final String head;
   private final List<Line> ahead = new ArrayList<>();
   private long charactersAhead;
   private int number;
@@ -50,6 +54,10 @@ final class Lines {
     bytes = new BufferedInputStream(in);
     bytes.mark(16 * LONGEST);
     signature = new String(bytes.readNBytes(SIGNATURE), ISO_8859_1);
+    // Only what is there already, since a pipe may bring one puzzle at a time.
+    int length = signature.length() + Math.min(LONGEST_HEAD, bytes.available());
+    bytes.reset();
+    head = new String(bytes.readNBytes(length), charset());
     bytes.reset();
     reader = new BufferedReader(new InputStreamReader(bytes, charset()));
   }
@@ -67,7 +75,17 @@ final class Lines {
     return NOT_TEXT.entrySet().stream()
         .filter(kind -> signature.startsWith(kind.getKey()))
         .map(Map.Entry::getValue)
-        .findFirst();
+        .findFirst()
+        .or(
+            () ->
+                Optional.of("not a text file; Winnow reads puzzles from text only")
+                    .filter(kind -> isGarbled()));
+  }
+
+  /** A tenth of random bytes are control characters. A stray one spoils only its own line. */
+  private boolean isGarbled() {
+    long controls = CONTROL.matcher(head).results().count();
+    return controls >= 8 && controls * 20 > head.length();
   }
 
   /** The input from its first byte, which ends the lines. Only before {@link #forgetStart}. */

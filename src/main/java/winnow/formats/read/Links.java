@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 import winnow.formats.Link;
+import winnow.formats.ReadLimits;
 import winnow.formats.puzzlink.PuzzLink;
 
 /** Addresses and game IDs that carry their puzzle. No address is ever fetched. */
@@ -39,10 +40,12 @@ final class Links {
 
   private final Line line;
   private final @Nullable String genre;
+  private final ReadLimits limits;
 
-  private Links(Line line, @Nullable String genre) {
+  private Links(Line line, @Nullable String genre, ReadLimits limits) {
     this.line = line;
     this.genre = genre;
+    this.limits = limits;
   }
 
   /** The first address or game ID in a line. Those in comments are sources, not puzzles. */
@@ -73,9 +76,10 @@ final class Links {
    *
    * @return empty, with nothing taken, for an address that is not known to hold a puzzle
    */
-  static Optional<Entry> take(Lines input, Line line, String link, @Nullable String genre)
+  static Optional<Entry> take(
+      Lines input, Line line, String link, @Nullable String genre, ReadLimits limits)
       throws IOException {
-    Links reader = new Links(line, null);
+    Links reader = new Links(line, null, limits);
     Optional<Entry> alone = reader.attempt(link);
     if (alone.isEmpty()) {
       return alone;
@@ -92,7 +96,7 @@ final class Links {
       taken++;
     }
     input.skip(isRead(entry) ? taken : 1);
-    return isRead(entry) ? entry : new Links(line, genre).attempt(link);
+    return isRead(entry) ? entry : new Links(line, genre, limits).attempt(link);
   }
 
   private static boolean isRead(Optional<Entry> entry) {
@@ -117,7 +121,8 @@ final class Links {
 
   private Optional<Entry> read(String raw, String link) throws FormatException, Refusal {
     if (OWN.matcher(raw).find() && (raw.indexOf('#') < 0 || !raw.contains(".html#"))) {
-      return Optional.of(new Entry.Linked(line.number(), Link.parse(raw.replaceFirst("\\.$", ""))));
+      return Optional.of(
+          new Entry.Linked(line.number(), Link.parse(raw.replaceFirst("\\.$", ""), limits)));
     }
     Matcher tatham = TATHAM.matcher(link);
     if (tatham.find() || Tatham.isId(link)) {
@@ -169,13 +174,13 @@ final class Links {
               line,
               "This SudokuPad link is in the scf encoding, which Winnow cannot read; open it there and share it as f-puzzles");
       case "scl", "ctc" ->
-          SudokuPad.read(SudokuPad.parse(LzString.expand(data), line), format, line);
+          SudokuPad.read(SudokuPad.parse(LzString.expand(data, limits), line), format, line);
       default -> fPuzzles(data, format);
     };
   }
 
   private Entry fPuzzles(String data, String format) throws FormatException, Refusal {
-    return FPuzzles.read(Json.parse(LzString.expand(data), line), format, line);
+    return FPuzzles.read(Json.parse(LzString.expand(data, limits), line), format, line);
   }
 
   private void refuseKnownSites(String link, boolean padSite) throws Refusal {

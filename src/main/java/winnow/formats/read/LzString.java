@@ -3,14 +3,13 @@ package winnow.formats.read;
 import java.util.ArrayList;
 import java.util.List;
 import winnow.formats.FormatException;
+import winnow.formats.ReadLimits;
 
 /**
  * Expands the Base64 form of LZ-String. The Java ports of that library cannot cap their output, and
  * a few kilobytes of input can expand to gigabytes.
  */
 final class LzString {
-  static final int LONGEST = 1 << 20;
-
   private static final String BASE64 =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final int WIDE_CHARACTER = 1;
@@ -23,12 +22,12 @@ final class LzString {
     this.data = data;
   }
 
-  static String expand(String data) throws FormatException {
-    return new LzString(data).expand();
+  static String expand(String data, ReadLimits limits) throws FormatException {
+    return new LzString(data).expand(limits);
   }
 
   /** Codes 0 and 1 bring a new character; the later ones name phrases already seen. */
-  private String expand() throws FormatException {
+  private String expand(ReadLimits limits) throws FormatException {
     List<String> phrases = new ArrayList<>(List.of("", "", ""));
     StringBuilder out = new StringBuilder();
     String previous = "";
@@ -45,9 +44,8 @@ final class LzString {
         throw damaged();
       }
       String phrase = code < phrases.size() ? phrases.get(code) : previous + previous.charAt(0);
-      if (out.append(phrase).length() > LONGEST) {
-        throw new FormatException(
-            "This link expands to more than a megabyte, too much for a puzzle");
+      if (out.append(phrase).length() > limits.link()) {
+        throw new FormatException(limits.linkRefusal());
       }
       if (!previous.isEmpty()) {
         phrases.add(previous + phrase.charAt(0));

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import winnow.formats.FormatException;
+import winnow.formats.ReadLimits;
 import winnow.formats.puzzlink.PuzzLink;
 import winnow.lang.Source;
 
@@ -21,6 +22,7 @@ public final class PuzzleReader {
 
   private final Lines input;
   private final @Nullable String genre;
+  private final ReadLimits limits;
   private final TextGrids grids;
   private final Queue<Entry> ready = new ArrayDeque<>();
   private @Nullable OpenSudoku collection;
@@ -38,7 +40,13 @@ public final class PuzzleReader {
    * @param genre the genre of grids that do not say theirs; null to go by their looks
    */
   public PuzzleReader(InputStream in, @Nullable String genre) throws IOException {
+    this(in, genre, ReadLimits.DEFAULT);
+  }
+
+  public PuzzleReader(InputStream in, @Nullable String genre, ReadLimits limits)
+      throws IOException {
     this.genre = genre;
+    this.limits = limits;
     input = new Lines(in);
     grids = new TextGrids(input, genre);
     Optional<String> binary = input.binaryKind();
@@ -119,7 +127,7 @@ public final class PuzzleReader {
     }
     Optional<String> link = Links.find(line);
     Optional<Entry> linked =
-        link.isEmpty() ? Optional.empty() : Links.take(input, line, link.get(), genre);
+        link.isEmpty() ? Optional.empty() : Links.take(input, line, link.get(), genre, limits);
     if (linked.isPresent()) {
       grids.afterPuzzle(line.number());
       return List.of(linked.get());

@@ -8,6 +8,7 @@ import winnow.compile.Options;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 import winnow.formats.Progress;
+import winnow.formats.ReadLimits;
 import winnow.formats.write.TextFormat;
 import winnow.lang.Diagnostic;
 import winnow.lang.ModelException;
@@ -26,12 +27,16 @@ public final class Exchange {
   @SuppressWarnings("ArrayRecordComponent")
   record Input(byte[] bytes) {}
 
+  record Limit(int bytes, String refusal) {}
+
   record Export(TextFormat format, @Nullable Progress progress) {}
 
   private Exchange() {}
 
-  public static void offer(Channel channel, Workbench workbench) {
-    channel.answerAside("import-read", Input.class, input -> Listing.of(input.bytes()));
+  public static void offer(Channel channel, Workbench workbench, ReadLimits limits) {
+    channel.answerAside(
+        "import-limit", Object.class, unused -> new Limit(limits.upload(), limits.uploadRefusal()));
+    channel.answerAside("import-read", Input.class, input -> Listing.of(input.bytes(), limits));
     channel.answerAside("import-preview", Listing.Option.class, Exchange::preview);
     channel.obey("import-open", Listing.Option.class, option -> workbench.load(text(option)));
     channel.answer("export", Export.class, wanted -> export(workbench.puzzle(), wanted));

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import winnow.formats.Clues;
+import winnow.formats.ReadLimits;
 import winnow.formats.read.Entry;
 import winnow.formats.read.PuzzleReader;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Genre;
+import winnow.run.Refusal;
 
 /**
  * What an input holds, as the Import dialog lists it.
@@ -23,7 +25,7 @@ record Listing(List<Item> items, boolean more) {
   static final int MOST_ITEMS = 2000;
 
   private static final int MOST_CELLS = 500_000;
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  private static final Duration PATIENCE = Duration.ofSeconds(3);
 
   /**
    * A puzzle, or something that should have been one.
@@ -47,14 +49,18 @@ record Listing(List<Item> items, boolean more) {
   record Option(
       String label, @Nullable Clues clues, @Nullable String text, @Nullable String fragment) {}
 
-  static Listing of(byte[] input) {
+  static Listing of(byte[] input, ReadLimits limits) {
+    if (input.length > limits.upload()) {
+      throw new Refusal(limits.uploadRefusal());
+    }
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     List<Item> items = new ArrayList<>();
     long cells = 0;
     try {
-      PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(input), null);
+      PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(input), null, limits);
       for (Optional<Entry> next = reader.next(); next.isPresent(); next = reader.next()) {
-        if (items.size() == MOST_ITEMS || cells > MOST_CELLS || System.nanoTime() > deadline) {
+        boolean late = !items.isEmpty() && System.nanoTime() > deadline;
+        if (items.size() == MOST_ITEMS || cells > MOST_CELLS || late) {
           return new Listing(items, true);
         }
         if (next.get() instanceof Entry.Skipped skipped) {

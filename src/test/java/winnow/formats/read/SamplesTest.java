@@ -9,10 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import winnow.formats.Clues;
@@ -22,17 +20,17 @@ import winnow.formats.Clues;
  * line for each entry: {@code --> GENRE SIZE CELLS | part of a note}, or {@code --> fault LINE:
  * part of the message}, and likewise {@code unclear} and {@code skipped}.
  */
-class SamplesTest {
+public class SamplesTest {
   private static final Pattern GENRE = Pattern.compile("\\[(\\w+)]$");
 
-  record Sample(String name, String genre, String text, List<String> expected) {
+  public record Sample(String name, String genre, String text, List<String> expected) {
     @Override
     public String toString() {
       return name;
     }
   }
 
-  static List<Sample> samples() throws IOException {
+  public static List<Sample> samples() throws IOException {
     List<Sample> samples = new ArrayList<>();
     for (String file : List.of("lines", "grids", "tables", "links")) {
       try (InputStream in = SamplesTest.class.getResourceAsStream(file + ".txt")) {
@@ -94,39 +92,5 @@ class SamplesTest {
     return entry instanceof Entry.Unclear unclear
         ? "unclear: " + unclear.reason()
         : entry.toString();
-  }
-
-  @Test
-  void anyDamageGivesAnAnswerAndNeverACrash() throws IOException {
-    Random random = new Random(5);
-    String symbols = "0159axG.-_,;|\t \n\"#/:[]{}+%";
-    for (Sample sample : samples()) {
-      for (int round = 0; round < Integer.getInteger("winnow.rounds", 12); round++) {
-        StringBuilder text = new StringBuilder(sample.text());
-        for (int edit = random.nextInt(3); edit >= 0 && !text.isEmpty(); edit--) {
-          int at = random.nextInt(text.length());
-          int removed = random.nextInt(8) == 0 ? random.nextInt(text.length()) : random.nextInt(2);
-          text.replace(
-              at,
-              at + removed,
-              random.nextBoolean() ? "" : "" + symbols.charAt(random.nextInt(symbols.length())));
-        }
-        assertThatAnswers(text.toString());
-      }
-    }
-  }
-
-  private static void assertThatAnswers(String text) {
-    try {
-      List<Entry> entries = Read.entries(text);
-      assertThat(entries).as(text).isNotEmpty();
-      for (Entry entry : entries) {
-        if (entry instanceof Entry.Found found) {
-          assertThat(found.clues().text()).contains("Data");
-        }
-      }
-    } catch (RuntimeException e) {
-      throw new AssertionError("Crashed on:\n" + text, e);
-    }
   }
 }
