@@ -69,7 +69,15 @@ export interface Board {
 export type Relation = "ne" | "eq" | "ge" | "le";
 
 export type EventKind =
-  "removed" | "fixed" | "branched" | "trial" | "failed" | "backtracked" | "solution" | "finished";
+  | "removed"
+  | "fixed"
+  | "branched"
+  | "trial"
+  | "failed"
+  | "backtracked"
+  | "learned"
+  | "solution"
+  | "finished";
 
 /** One step of the solver. Events only animate the board; its contents come from `domains`. */
 export interface SolverEvent {
@@ -80,15 +88,26 @@ export interface SolverEvent {
   depth: number;
   /**
    * A branch may be the "alternative" to an explored guess, or the "visitor"'s own. A trial's events
-   * are "trying", up to its backtrack, and the change that it proves is "refuted".
+   * are "trying", up to its backtrack, and the change that it proves is "refuted". The others say
+   * why a search that learns goes back.
    */
-  detail?: "alternative" | "visitor" | "trying" | "refuted";
+  detail?:
+    | "alternative"
+    | "visitor"
+    | "trying"
+    | "refuted"
+    | "backjump"
+    | "doomed"
+    | "restart"
+    | "improving";
   /** For a change, a guess or a refuted trial. */
   variable?: number;
   relation?: Relation;
   value?: Value;
   rule?: number;
-  /** For a failure: the variables where the contradiction is. */
+  /** The number of the learned rule that acts, or that is learned. */
+  lesson?: number;
+  /** The variables where a contradiction is, or that a learned rule is about. */
   involved?: number[];
 }
 

@@ -31,9 +31,17 @@ export interface WhyQuestion {
   cause?: number;
 }
 
+/** A learned rule, and the event at which it was learned. */
+export interface Lesson {
+  number: number;
+  sentence: string;
+  event: number;
+}
+
 export interface Why {
   event?: SolverEvent;
   explanation?: Explanation;
+  lesson?: Lesson;
 }
 
 export interface LogFilter {
@@ -49,6 +57,7 @@ export interface LogWindow {
   past: number;
   offset: number;
   events: SolverEvent[];
+  lessons: Partial<Record<number, string>>;
 }
 
 export interface Layer {
@@ -71,7 +80,9 @@ export interface SearchStack {
 }
 
 export interface TreeNode {
+  /** The event that entered the node, or the backtrack that came back to reason on there. */
   branch?: SolverEvent;
+  lesson?: number;
   end: number;
   outcome?: "solution" | "dead_end";
 }
@@ -110,7 +121,7 @@ export type Format = "np" | "csv" | "json";
 
 interface Topics {
   why: [WhyQuestion & { inverted: boolean }, Why];
-  log: [LogFilter & { offset?: number; count: number }, LogWindow];
+  log: [{ lines: LogFilter & { offset?: number; count: number }; inverted: boolean }, LogWindow];
   stack: [{ depth: number }, SearchStack];
   tree: [{ from: number }, TreeSlice];
   solutions: [{ first: number; count: number }, Gallery];

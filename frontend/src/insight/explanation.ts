@@ -1,8 +1,10 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { seek } from "../state/actions";
 import { store, type Mark, type Spotlight } from "../state/store";
-import type { Cause, Explanation } from "./answers";
+import type { Cause, Explanation, Lesson } from "./answers";
 import { panel } from "./panel";
+import { figure } from "./words";
 
 const CAUSE_KINDS = { clue: "given", guess: "assumed", deduction: "deduced" };
 
@@ -69,6 +71,8 @@ export class ExplanationView extends LitElement {
   ];
 
   @property({ attribute: false }) explanation?: Explanation;
+  /** The learned rule that it cites. */
+  @property({ attribute: false }) lesson?: Lesson;
   /** What was asked about. */
   @property({ attribute: false }) subject?: Mark;
   /** Whether the board is in the state that the explanation is about. */
@@ -121,7 +125,7 @@ export class ExplanationView extends LitElement {
     if (!explanation) return undefined;
     return html`
       <p class="sentence">${explanation.sentence}</p>
-      ${quote(explanation)}
+      ${this.lesson ? cite(this.lesson) : quote(explanation)}
       ${
         explanation.chain.length > 0
           ? html`<h3>The trial, step by step</h3>
@@ -185,6 +189,18 @@ export class ExplanationView extends LitElement {
     if (cause.step === undefined) this.askAbout(cause);
     else this.step = cause.step;
   }
+}
+
+function cite({ number, sentence, event }: Lesson): TemplateResult {
+  return html`<figure>
+    <blockquote>${sentence}</blockquote>
+    <figcaption>
+      Rule ${figure(number)}, learned at
+      <button class="link" title="Put the board at this event" @click=${() => seek(event)}>
+        event ${figure(event)}
+      </button>
+    </figcaption>
+  </figure>`;
 }
 
 function quote({ rule }: Explanation): TemplateResult | undefined {

@@ -83,6 +83,21 @@ export const logStyles = css`
   .turn .text {
     font-weight: 600;
   }
+  .learned .text {
+    display: -webkit-box;
+    flex: 1 1 0;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    color: var(--winnow-cause);
+    font-size: 10.5px;
+    font-variant-numeric: normal;
+    font-weight: 500;
+    line-height: 11.5px;
+    white-space: normal;
+  }
+  .learned .rule {
+    flex: none;
+  }
   .trying .sign {
     margin-left: 10px;
   }

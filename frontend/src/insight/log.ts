@@ -13,7 +13,7 @@ import { course, Feed, frame, position } from "./feed";
 import { logStyles, ROW } from "./log-styles";
 import { consume, failure, intro, panel, sign } from "./panel";
 import "./why";
-import { eventText, figure, lookOf, noun, ruleName, statement } from "./words";
+import { authorOf, eventText, figure, lookOf, noun, statement } from "./words";
 
 /** Browsers cap an element's height, so beyond this a pixel of scrolling covers more of the log. */
 const TALLEST = 6_000_000;
@@ -27,6 +27,7 @@ const KINDS: [string, EventKind[]][] = [
   ["Trials", ["trial"]],
   ["Contradictions", ["failed"]],
   ["Backtracks", ["backtracked"]],
+  ["Learned rules", ["learned"]],
   ["Solutions", ["solution"]],
 ];
 
@@ -67,7 +68,7 @@ export class LogPanel extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.inverted]);
+    watch(this, [store.inverted], () => this.feed.change());
     watch(this, [position], () => {
       if (frame().state !== "running") this.following = true;
       this.feed.follow();
@@ -104,7 +105,8 @@ export class LogPanel extends LitElement {
     if (frame().reached === 0) return undefined;
     const middle = this.top + this.height / ROW / 2;
     const offset = this.following ? undefined : Math.max(0, Math.round(middle - FETCHED_LINES / 2));
-    return askAbout("log", { ...this.filter, offset, count: FETCHED_LINES });
+    const lines = { ...this.filter, offset, count: FETCHED_LINES };
+    return askAbout("log", { lines, inverted: store.inverted.value });
   }
 
   private receive(window: LogWindow): void {
@@ -262,8 +264,10 @@ export class LogPanel extends LitElement {
       trying: event.detail === "trying",
       active: line === this.active,
       turn: event.kind !== "removed" && event.kind !== "fixed",
+      learned: event.kind === "learned",
     };
-    const text = event.relation ? statement(event) : eventText(event);
+    const words = classes.learned ? this.feed.value?.lessons[event.lesson ?? 0] : undefined;
+    const text = words ?? (event.relation ? statement(event) : eventText(event));
     const rule = source(event);
     return html`<div
       id="line-${line}"
@@ -299,10 +303,11 @@ export class LogPanel extends LitElement {
 
 /** What made an event happen: its rule, or else the engine's own argument. */
 function source(event: SolverEvent): string {
-  const { kind, detail, rule } = event;
+  const { kind, detail, lesson } = event;
+  if (kind === "learned") return `rule ${figure(lesson ?? 0)}`;
   if (kind === "branched" || kind === "trial") return lookOf(event).name.toLowerCase();
   if (detail === "refuted") return "failed trial";
-  return rule === undefined && kind === "fixed" ? "last value left" : ruleName(rule);
+  return authorOf(event) || (kind === "fixed" ? "last value left" : "");
 }
 
 function summary({ first, last, total }: LogWindow): string {

@@ -111,6 +111,10 @@ export const panel = [
       --tone: var(--winnow-success);
       --soft: var(--winnow-success-soft);
     }
+    .lesson {
+      --tone: var(--winnow-cause);
+      --soft: var(--winnow-cause-soft);
+    }
     .plain {
       --tone: var(--winnow-text-muted);
       --soft: var(--winnow-surface-sunken);

@@ -5,15 +5,20 @@ export const NONE = -1;
 /**
  * The search tree and its layout. Nodes are numbered in the order entered, so a parent comes before
  * its children, and a subtree is a run of numbers. Leaves stand one unit apart.
+ *
+ * When a search that learns comes back to a node to reason on, the node is drawn again further
+ * right. That sequel counts as the last child of the node, though it has the same depth.
  */
 export class Tree {
   readonly nodes: TreeNode[] = [];
   readonly parent: number[] = [];
-  /** The opposite branch. The first child is always the next node. */
-  readonly secondChild: number[] = [];
+  /** The first child is always the next node. */
+  private readonly lastChild: number[] = [];
   /** Whether a node's subtree holds a solution. */
   readonly fruitful: boolean[] = [];
   limit = Infinity;
+  backjumps = 0;
+  restarts = 0;
 
   left = new Float64Array(0);
   right = new Float64Array(0);
@@ -40,7 +45,7 @@ export class Tree {
     this.limit = limit;
     nodes.forEach((node, offset) => {
       const index = from + offset;
-      if (index === this.size) this.link(index, node.branch?.depth ?? 0);
+      if (index === this.size) this.link(index, node);
       this.nodes[index] = node;
       if (node.outcome !== "solution") return;
       for (let up = index; up !== NONE && !this.fruitful[up]; up = this.parentOf(up)) {
@@ -49,14 +54,22 @@ export class Tree {
     });
   }
 
-  private link(index: number, depth: number): void {
-    const parent = this.frontier[depth - 1] ?? NONE;
+  private link(index: number, { branch }: TreeNode): void {
+    const depth = branch?.depth ?? 0;
+    const isSequel = branch?.kind === "backtracked";
+    const parent = this.frontier[isSequel ? depth : depth - 1] ?? NONE;
     this.frontier.length = depth;
     this.frontier.push(index);
     this.parent.push(parent);
-    this.secondChild.push(NONE);
+    this.lastChild.push(NONE);
     this.fruitful.push(false);
-    if (parent !== NONE && parent !== index - 1) this.secondChild[parent] = index;
+    if (parent !== NONE) this.lastChild[parent] = index;
+    if (branch?.detail === "backjump") this.backjumps++;
+    else if (isSequel) this.restarts++;
+  }
+
+  isSequel(node: number): boolean {
+    return this.nodes[node]?.branch?.kind === "backtracked";
   }
 
   parentOf(node: number): number {
@@ -74,14 +87,22 @@ export class Tree {
 
   /** The children that are drawn. */
   childrenOf(node: number): number[] {
-    if (this.folded[node] || this.parent[node + 1] !== node) return [];
-    const second = this.secondChild[node] ?? NONE;
-    return second === NONE ? [node + 1] : [node + 1, second];
+    const children: number[] = [];
+    if (node === NONE || this.folded[node]) return children;
+    for (
+      let next = node + 1;
+      this.parent[next] === node;
+      next = Math.max(next, this.last[next] ?? 0) + 1
+    ) {
+      children.push(next);
+    }
+    return children;
   }
 
-  pathTo(node: number): number[] {
+  /** The node and those above it, short of an ancestor if one is given. */
+  pathTo(node: number, ancestor = NONE): number[] {
     const path = [];
-    for (let up = node; up !== NONE; up = this.parentOf(up)) path.push(up);
+    for (let up = node; up > ancestor; up = this.parentOf(up)) path.push(up);
     return path;
   }
 
@@ -106,8 +127,7 @@ export class Tree {
     if (this.x.length < size) this.allocate(2 * size);
     const { left, right, x, bottom, last, folded } = this;
     for (let node = size - 1; node >= 0; node--) {
-      const second = this.secondChild[node] ?? NONE;
-      const child = second !== NONE ? second : this.parent[node + 1] === node ? node + 1 : NONE;
+      const child = this.lastChild[node] ?? NONE;
       last[node] = last[child] ?? node;
       folded[node] = Number(fold && child !== NONE && !this.fruitful[node]);
     }
@@ -125,10 +145,11 @@ export class Tree {
         bottom[node] = this.depthOf(node) + (folded[node] ?? 0);
         continue;
       }
-      const second = Math.max(node + 1, this.secondChild[node] ?? NONE);
-      right[node] = right[second] ?? 0;
-      x[node] = ((x[node + 1] ?? 0) + (x[second] ?? 0)) / 2;
-      bottom[node] = Math.max(bottom[node + 1] ?? 0, bottom[second] ?? 0);
+      const children = this.childrenOf(node);
+      const lastBranch = children.filter((child) => !this.isSequel(child)).at(-1) ?? node + 1;
+      right[node] = right[this.lastChild[node] ?? node] ?? 0;
+      x[node] = ((x[node + 1] ?? 0) + (x[lastBranch] ?? 0)) / 2;
+      bottom[node] = Math.max(...children.map((child) => bottom[child] ?? 0));
     }
   }
 

@@ -28,6 +28,9 @@ const FUTURE_OPACITY = 0.42;
 /** The shapes of one opacity, gathered so that each colour is painted once. */
 class Ink {
   readonly edges = new Path2D();
+  readonly backjumps = new Path2D();
+  readonly restarts = new Path2D();
+  readonly lessons = new Path2D();
   readonly branches = new Path2D();
   readonly visitors = new Path2D();
   readonly solutions = new Path2D();
@@ -52,12 +55,18 @@ export function paint(pen: CanvasRenderingContext2D, scene: Scene): Spot[] {
   for (const ink of [future, past]) {
     pen.globalAlpha = (ink === past ? 1 : FUTURE_OPACITY) * 0.6;
     stroke(pen, ink.edges, colours.pencil, 1);
+    pen.globalAlpha = ink === past ? 1 : FUTURE_OPACITY;
+    pen.setLineDash(radius > 2 ? [3, 3] : []);
+    stroke(pen, ink.backjumps, colours.cause, Math.min(1.3, radius / 3));
+    stroke(pen, ink.restarts, colours.guess, 1.3);
+    pen.setLineDash([]);
   }
   pen.globalAlpha = 1;
   stroke(pen, pathTo(scene.current, scene), colours.accent, 2.5);
   for (const ink of [future, past]) {
     pen.globalAlpha = ink === past ? 1 : FUTURE_OPACITY;
     fill(pen, ink.branches, colours.pencil);
+    fill(pen, ink.lessons, colours.cause);
     stroke(pen, ink.visitors, colours.guess, 2);
     fill(pen, ink.folds, colours.danger);
     stroke(pen, ink.deadEnds, colours.danger, Math.max(1.2, radius / 2.6));
@@ -97,16 +106,28 @@ function visibleSpots(scene: Scene, inkOf: (node: number) => Ink): Spot[] {
     for (const child of tree.childrenOf(node)) {
       const below = spotOf(child, scene);
       line(inkOf(child).edges, spot, below);
+      if (tree.isSequel(child)) jump(inkOf(child), below, scene);
       todo.push(below);
     }
   }
   return spots;
 }
 
+/** A curve from where the search gave up to where it goes on. */
+function jump(ink: Ink, to: Spot, scene: Scene): void {
+  const { tree } = scene;
+  const left = tree.pathTo(to.node - 1, tree.parentOf(to.node));
+  const from = spotOf(left.filter((node) => tree.folded[node]).at(-1) ?? to.node - 1, scene);
+  const path = tree.nodes[to.node]?.branch?.detail === "backjump" ? ink.backjumps : ink.restarts;
+  const between = Math.min(to.x, from.x + scene.camera.scaleX * 0.6);
+  path.moveTo(from.x, from.y);
+  path.bezierCurveTo(between, from.y, between, to.y, to.x, to.y);
+}
+
 function mark(ink: Ink, spot: Spot, { tree, camera }: Scene, radius: number): void {
   const { node, x, bottom: y } = spot;
   const squeezed = spot.bottom > spot.y;
-  const { outcome, branch } = tree.nodes[node] ?? {};
+  const { outcome, branch, lesson } = tree.nodes[node] ?? {};
   if (outcome === "solution" || (squeezed && tree.fruitful[node])) {
     const reach = Math.max(radius * 1.25, tree.size > 1 ? 2.5 : 0);
     polygon(ink.solutions, [x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y]);
@@ -119,7 +140,7 @@ function mark(ink: Ink, spot: Spot, { tree, camera }: Scene, radius: number): vo
     line(ink.deadEnds, { x: x - reach, y: y - reach }, { x: x + reach, y: y + reach });
     line(ink.deadEnds, { x: x - reach, y: y + reach }, { x: x + reach, y: y - reach });
   } else if (radius > 2) {
-    circle(ink.branches, spot, radius * 0.65);
+    circle(lesson ? ink.lessons : ink.branches, spot, radius * (lesson ? 0.8 : 0.65));
   }
   if (branch?.detail === "visitor") ink.visitors.rect(x - 8, spot.y - 8, 16, 16);
 }
@@ -144,8 +165,14 @@ function label(pen: CanvasRenderingContext2D, spots: Spot[], scene: Scene): void
   pen.textAlign = "center";
   pen.fillStyle = palette().colours.ink;
   for (const { node, x, y } of spots) {
-    const branch = tree.nodes[node]?.branch;
-    const text = branch ? statement(branch) : "";
+    const { branch, lesson } = tree.nodes[node] ?? {};
+    const text = lesson
+      ? `rule ${lesson}`
+      : branch?.relation
+        ? statement(branch)
+        : branch
+          ? "restart"
+          : "";
     const { width } = pen.measureText(text);
     if (!branch || width > camera.scaleX - 4) continue;
     pen.clearRect(x - width / 2 - 2, y - 25, width + 4, 14);

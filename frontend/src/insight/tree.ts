@@ -127,7 +127,9 @@ export class TreePanel extends LitElement {
     this.tree.add(slice);
     this.laidOut = "";
     if (slice.more) return this.feed.refresh();
-    const full = this.tree.size >= slice.limit && frame().counters.nodes > slice.limit;
+    const full =
+      this.tree.size >= slice.limit &&
+      frame().counters.nodes + this.tree.backjumps + this.tree.restarts > slice.limit;
     this.covered = full ? Infinity : slice.reached;
   }
 
@@ -259,6 +261,8 @@ export class TreePanel extends LitElement {
           <span class="solution"><b>◆</b> solution</span>
           <span class="failure"><b>✕</b> dead end</span>
           <span class="failure" ?hidden=${!this.fold}><b>▲</b> folded</span>
+          <span class="lesson" ?hidden=${this.tree.backjumps === 0}><b>┄●</b> backjump</span>
+          <span class="guess" ?hidden=${this.tree.restarts === 0}><b>┄</b> restart</span>
           <span class="deduction"><b>◯</b> the board</span>
         </p>
       </div>
@@ -266,17 +270,25 @@ export class TreePanel extends LitElement {
   }
 
   private summary(): string {
-    const { size, limit } = this.tree;
+    const { size, limit, backjumps, restarts } = this.tree;
     if (size >= limit) return `The first ${figure(limit)} nodes; the rest are not drawn.`;
-    return `${counted(size, "node")}. Click one to go there.`;
+    const nodes = counted(size - backjumps - restarts, "node");
+    if (backjumps + restarts === 0) return `${nodes}. Click one to go there.`;
+    return [nodes, counted(backjumps, "backjump"), counted(restarts, "restart")].join(", ");
   }
 
   private describe(node: number): string {
     const { tree } = this;
-    const { branch, outcome } = tree.nodes[node] ?? {};
+    const { branch, lesson, outcome } = tree.nodes[node] ?? {};
     const below = (tree.last[node] ?? node) - node;
     const ending = { solution: "a solution", dead_end: "a dead end" };
-    const fate = outcome ? ending[outcome] : `${counted(below, "node")} below`;
-    return `${branch ? eventText(branch) : "The root"} · ${fate}`;
+    const size = tree.backjumps + tree.restarts === 0 && `${counted(below, "node")} below`;
+    return [
+      branch ? eventText(branch) : "The root",
+      lesson && `learned rule ${figure(lesson)}`,
+      outcome ? ending[outcome] : size,
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }
 }

@@ -150,17 +150,25 @@ export class WhyPanel extends LitElement {
         <winnow-explanation
           aria-live=${frame().state === "running" ? "off" : "polite"}
           .explanation=${value.explanation}
+          .lesson=${value.lesson}
           .subject=${value.subject ?? markOf(value.event)}
           .lit=${onBoard}
           .askAbout=${this.pursue}
         ></winnow-explanation>
-        ${
-          this.pinned || value.explanation.causes.length > 0
-            ? undefined
-            : html`<p class="tip muted">Click any decided ${noun()} to ask why it is so.</p>`
-        }
+        ${this.renderTip(value)}
       </div>
     `;
+  }
+
+  private renderTip({ event, explanation }: Answer): TemplateResult | undefined {
+    if (event?.kind === "learned") {
+      return html`<p class="tip muted">
+        The solver traced the last dead end back to this. The rule keeps it from making the same
+        mistake on another path.
+      </p>`;
+    }
+    if (this.pinned || explanation.causes.length > 0) return undefined;
+    return html`<p class="tip muted">Click any decided ${noun()} to ask why it is so.</p>`;
   }
 
   private renderTrail({ explanation }: Answer): TemplateResult {
@@ -235,9 +243,20 @@ function narrate(event: SolverEvent): string {
     const sought = store.model.value.board.goal ? "better solution" : "solution";
     return `Every value has been either tried or ruled out, so nothing is left to explore. No ${sought} can have been missed.`;
   }
-  return event.detail === "trying"
-    ? "The trial is taken back. Since it led to a contradiction, its opposite must be true."
-    : "The solver goes back to the latest guess whose opposite is still untried, and restores every value removed since.";
+  switch (event.detail) {
+    case "trying":
+      return "The trial is taken back. Since it led to a contradiction, its opposite must be true.";
+    case "backjump":
+      return `The solver has traced the contradiction to its causes. It jumps back to depth ${figure(event.depth)}, where the rule that it learns from them can act.`;
+    case "doomed":
+      return "The contradiction does not depend on the latest guesses, so their opposites would fail too. The solver jumps back over them.";
+    case "restart":
+      return "The solver takes back its guesses and keeps what it has learned, to guess anew where the contradictions have been. It will find no solution twice.";
+    case "improving":
+      return "The solver takes back every guess and keeps what it has learned. From now on it looks only for a better solution.";
+    default:
+      return "The solver goes back to the latest guess whose opposite is still untried, and restores every value removed since.";
+  }
 }
 
 function welcome(): TemplateResult {

@@ -4,13 +4,21 @@ import { changeText, valueText } from "../state/shown";
 import { store } from "../state/store";
 
 /** Each has a colour, and a sign that says the same without it. */
-export type Tone = "deduction" | "guess" | "failure" | "solution" | "plain";
+export type Tone = "deduction" | "guess" | "failure" | "solution" | "lesson" | "plain";
 
 export interface Look {
   name: string;
   sign: string;
   tone: Tone;
 }
+
+const RETURNS: Partial<Record<string, Look>> = {
+  trying: { name: "Trial undone", sign: "↑", tone: "plain" },
+  backjump: { name: "Backjump", sign: "↑", tone: "lesson" },
+  doomed: { name: "Backjump", sign: "↑", tone: "plain" },
+  restart: { name: "Restart", sign: "↺", tone: "guess" },
+  improving: { name: "Back to the root", sign: "↺", tone: "guess" },
+};
 
 export function lookOf({ kind, detail }: SolverEvent): Look {
   switch (kind) {
@@ -26,7 +34,9 @@ export function lookOf({ kind, detail }: SolverEvent): Look {
     case "failed":
       return { name: detail === "trying" ? "Trial fails" : "Dead end", sign: "✕", tone: "failure" };
     case "backtracked":
-      return { name: detail === "trying" ? "Trial undone" : "Backtrack", sign: "↑", tone: "plain" };
+      return RETURNS[detail ?? ""] ?? { name: "Backtrack", sign: "↑", tone: "plain" };
+    case "learned":
+      return { name: "Learned rule", sign: "!", tone: "lesson" };
     case "solution":
       return { name: "Solution", sign: "✓", tone: "solution" };
     case "finished":
@@ -52,6 +62,10 @@ export function eventText(event: SolverEvent): string {
       return `${name}: ${statement(event)}`;
     case "solution":
       return `${name} ${figure(Number(event.value))}`;
+    case "learned":
+      return `${name} ${figure(event.lesson ?? 0)}`;
+    case "backtracked":
+      return name === "Backjump" ? `${name} to depth ${figure(event.depth)}` : name;
     default:
       return name;
   }
@@ -59,6 +73,12 @@ export function eventText(event: SolverEvent): string {
 
 export function ruleName(rule: number | undefined): string {
   return rule === undefined ? "" : (store.model.value.board.rules[rule]?.name ?? "");
+}
+
+/** The rule behind an event, be it the model's or a learned one. */
+export function authorOf({ kind, rule, lesson }: SolverEvent): string {
+  if (lesson === undefined || kind === "learned") return ruleName(rule);
+  return `learned rule ${figure(lesson)}`;
 }
 
 export function valuesText(unknown: Unknown, domain: Domain): string {

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { eventText, ruleName } from "../insight/words";
+import { authorOf, eventText } from "../insight/words";
 import { counted, SHOWN, shownSolution, showsRun } from "../state/shown";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
@@ -109,7 +109,7 @@ function text(): TemplateResult {
   const event = showsRun() ? store.progress.value.frame.events.at(-1) : undefined;
   if (event) {
     const supposed = event.detail === "trying" && ["removed", "fixed"].includes(event.kind);
-    return line((supposed ? "In the trial: " : "") + eventText(event), ruleName(event.rule));
+    return line((supposed ? "In the trial: " : "") + eventText(event), authorOf(event));
   }
   if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
   const clues = grid.cells.filter(({ clue }) => clue !== undefined).length;

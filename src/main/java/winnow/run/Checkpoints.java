@@ -18,57 +18,73 @@ final class Checkpoints {
   private static final int BYTES_PER_VARIABLE = 40;
   private static final int BYTES_PER_PROPAGATOR = 8;
   private static final int BYTES_PER_CHANGE = 52;
+  private static final int BYTES_PER_LEARNED_LITERAL = 12;
+
+  private record Kept(Cursor cursor, long bytes) {}
 
   private final Problem problem;
-  private final List<Cursor> kept = new ArrayList<>();
+  private final List<Kept> kept = new ArrayList<>();
   private long spacing = FIRST_SPACING;
 
   Checkpoints(Problem problem, Cursor origin) {
     this.problem = problem;
-    kept.add(origin);
+    keep(origin);
   }
 
   /** The origin, and those before the position. */
   Checkpoints before(long position) {
-    Checkpoints earlier = new Checkpoints(problem, kept.get(0));
-    kept.stream().skip(1).filter(cursor -> cursor.position() < position).forEach(earlier.kept::add);
+    Checkpoints earlier = new Checkpoints(problem, kept.get(0).cursor());
+    kept.stream()
+        .skip(1)
+        .filter(each -> each.cursor().position() < position)
+        .forEach(earlier.kept::add);
     return earlier;
   }
 
   /** Takes a copy if one is due. The cursor must have just reached an event beyond all others. */
   void offer(Cursor cursor) {
-    if (cursor.work() - kept.get(kept.size() - 1).work() < spacing) {
+    if (cursor.work() - lastWork() < spacing) {
       return;
     }
-    kept.add(cursor.copy());
+    keep(cursor.copy());
     while (kept.size() > MAX_COUNT || (kept.size() > 2 && bytes() > MAX_BYTES)) {
       thin();
     }
   }
 
   private void thin() {
-    spacing = Math.max(spacing, 2 * kept.get(kept.size() - 1).work() / (kept.size() - 1));
-    List<Cursor> all = List.copyOf(kept);
+    spacing = Math.max(spacing, 2 * lastWork() / (kept.size() - 1));
+    List<Kept> all = List.copyOf(kept);
     kept.clear();
     for (int i = 0; i < all.size(); i += 2) {
       kept.add(all.get(i));
     }
   }
 
-  private long bytes() {
-    long fixed =
+  private void keep(Cursor cursor) {
+    long bytes =
         (long) BYTES_PER_VARIABLE * problem.variableCount()
-            + (long) BYTES_PER_PROPAGATOR * problem.propagatorCount();
-    return kept.stream().mapToLong(c -> fixed + (long) BYTES_PER_CHANGE * c.trailSize()).sum();
+            + (long) BYTES_PER_PROPAGATOR * problem.propagatorCount()
+            + (long) BYTES_PER_CHANGE * cursor.trailSize()
+            + BYTES_PER_LEARNED_LITERAL * cursor.learnedLiterals();
+    kept.add(new Kept(cursor, bytes));
+  }
+
+  private long lastWork() {
+    return kept.get(kept.size() - 1).cursor().work();
+  }
+
+  private long bytes() {
+    return kept.stream().mapToLong(Kept::bytes).sum();
   }
 
   /** The last one that is early enough, or else the origin. The caller must not move it. */
   Cursor latest(Predicate<Cursor> earlyEnough) {
     int index = kept.size() - 1;
-    while (index > 0 && !earlyEnough.test(kept.get(index))) {
+    while (index > 0 && !earlyEnough.test(kept.get(index).cursor())) {
       index--;
     }
-    return kept.get(index);
+    return kept.get(index).cursor();
   }
 
   int size() {

@@ -34,12 +34,14 @@ final class Cursor {
   private @Nullable Event last;
   private @Nullable Detail detail;
   private @Nullable Branch branch;
+  private Visit visit = Visit.FIRST;
   private int engineRound;
   private long steps;
   private long position;
   private long rounds;
   private long branches;
   private long deadEnds;
+  private long lessons;
   private long solutions;
   private long trials;
 
@@ -66,12 +68,14 @@ final class Cursor {
     copy.last = last;
     copy.detail = detail;
     copy.branch = branch;
+    copy.visit = visit;
     copy.engineRound = engineRound;
     copy.steps = steps;
     copy.position = position;
     copy.rounds = rounds;
     copy.branches = branches;
     copy.deadEnds = deadEnds;
+    copy.lessons = lessons;
     copy.solutions = solutions;
     copy.trials = trials;
     return copy;
@@ -131,6 +135,7 @@ final class Cursor {
     if (event instanceof Event.Branched entered) {
       branches++;
       Change change = entered.change();
+      visit = visit.next(position, change.position());
       Choice choice = new Choice(change.literal(), entered.kind(), change.position());
       branch =
           new Branch(
@@ -139,6 +144,11 @@ final class Cursor {
       while (branch != null && branch.depth() > back.depth()) {
         branch = branch.parent();
       }
+      if (Events.resumes(back)) {
+        visit = visit.next(position, back.trailSize());
+      }
+    } else if (event instanceof Event.Learned learned) {
+      lessons = learned.lesson();
     } else if (event instanceof Event.Failed failed && !failed.inTrial()) {
       deadEnds++;
     } else if (event instanceof Event.Solution) {
@@ -152,6 +162,9 @@ final class Cursor {
     }
     if (event instanceof Event.Trial) {
       return Detail.TRYING;
+    }
+    if (event instanceof Event.Backtracked back) {
+      return Events.detail(back.motive());
     }
     if (last instanceof Event.Backtracked back && back.motive() == Event.Motive.TRIAL) {
       Change change = Events.deduction(event);
@@ -171,6 +184,7 @@ final class Cursor {
       case ROUND -> rounds;
       case BRANCH -> branches;
       case DEAD_END -> deadEnds;
+      case LESSON -> lessons;
       case SOLUTION -> solutions;
     };
   }
@@ -234,10 +248,23 @@ final class Cursor {
     return Branch.pathTo(branch);
   }
 
+  Visit visit() {
+    return visit;
+  }
+
+  long learnedLiterals() {
+    return search.learnedLiterals();
+  }
+
   /** The visible changes before this place on the trail are in force. */
   int trailSize() {
-    Change next = Events.change(pending.peek());
-    return next == null ? search.trailSize() : next.position();
+    for (Event coming : pending) {
+      Change next = Events.change(coming);
+      if (next != null) {
+        return next.position();
+      }
+    }
+    return search.trailSize();
   }
 
   Change change(int place) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import winnow.engine.Event;
+import winnow.puzzle.why.Narrator;
 import winnow.run.SolverEvent.Kind;
 
 /**
@@ -16,22 +18,36 @@ import winnow.run.SolverEvent.Kind;
 final class EventLog {
   static final int CAPACITY = 2_000_000;
 
-  /** Few events differ in more than their number and depth, unless the domains are wide. */
+  /**
+   * Few events differ in more than their number and depth, unless domains are wide or rules
+   * learned.
+   */
   private static final int MAX_DISTINCT = 100_000;
 
+  /**
+   * The rules that were learned in the stretch are kept, to be put into words when they are read.
+   */
+  private static final int MAX_LEARNED_LITERALS = 150_000;
+
   private final int capacity;
+  private final Map<Long, Event.Learned> lessons = new HashMap<>();
   private final Map<SolverEvent, Integer> codesByEvent = new HashMap<>();
   private final List<SolverEvent> distinct = new ArrayList<>();
   private int[] codes = new int[0];
   private int[] depths = new int[0];
   private int size;
+  private int learnedLiterals;
   private long solutionsBefore;
 
   /** The position before the first event held. */
   private long start;
 
+  /** How many events fitted when it was last full. */
+  private int reach;
+
   EventLog(int capacity) {
     this.capacity = capacity;
+    reach = capacity;
   }
 
   /** Takes the cursor's last event, if it is the next one and there is room. */
@@ -43,12 +59,19 @@ final class EventLog {
       solutionsBefore = cursor.count(Stride.SOLUTION) - (cursor.found() == null ? 0 : 1);
     }
     add(cursor.event());
+    if (cursor.last() instanceof Event.Learned learned) {
+      lessons.put(learned.lesson(), learned);
+      learnedLiterals += learned.literals().size();
+    }
+    if (isFull()) {
+      reach = size;
+    }
   }
 
   /** Reads up to the furthest event, or as far as fits in a stretch that holds the position. */
   Job<EventLog> cover(History history, long position) {
-    if (position < start || position - start > capacity) {
-      restart(position <= capacity ? 0 : position - capacity / 2);
+    if (position < start || position - start > reach) {
+      restart(position <= reach ? 0 : position - reach / 2);
     }
     long reached = history.reached();
     BooleanSupplier covered = () -> end() >= reached || (isFull() && end() >= position);
@@ -68,7 +91,9 @@ final class EventLog {
   }
 
   private boolean isFull() {
-    return size == capacity || distinct.size() == MAX_DISTINCT;
+    return size == capacity
+        || distinct.size() == MAX_DISTINCT
+        || learnedLiterals >= MAX_LEARNED_LITERALS;
   }
 
   private long end() {
@@ -80,6 +105,8 @@ final class EventLog {
     size = 0;
     codesByEvent.clear();
     distinct.clear();
+    lessons.clear();
+    learnedLiterals = 0;
   }
 
   private void add(SolverEvent event) {
@@ -101,10 +128,10 @@ final class EventLog {
   }
 
   private static SolverEvent solution(long number) {
-    return new SolverEvent(0, Kind.SOLUTION, 0, null, null, null, number, null, null);
+    return new SolverEvent(0, Kind.SOLUTION, 0, null, null, null, number, null, null, null);
   }
 
-  LogWindow window(LogWindow.Request request, long position) {
+  LogWindow window(LogWindow.Request request, long position, Narrator narrator) {
     boolean[] wanted = new boolean[distinct.size()];
     for (int code = 0; code < wanted.length; code++) {
       wanted[code] = request.matches(distinct.get(code));
@@ -130,6 +157,18 @@ final class EventLog {
         events.add(plain.at(start + i + 1, depths[i]));
       }
     }
-    return new LogWindow(start + 1, start + size, total, past, offset, events);
+    return new LogWindow(
+        start + 1, start + size, total, past, offset, events, words(events, narrator));
+  }
+
+  private Map<Long, String> words(List<SolverEvent> events, Narrator narrator) {
+    Map<Long, String> words = new HashMap<>();
+    for (SolverEvent event : events) {
+      Event.Learned learned = event.kind() == Kind.LEARNED ? lessons.get(event.lesson()) : null;
+      if (learned != null) {
+        words.put(learned.lesson(), narrator.state(learned));
+      }
+    }
+    return words;
   }
 }

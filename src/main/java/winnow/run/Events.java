@@ -56,28 +56,74 @@ final class Events {
     };
   }
 
-  static SolverEvent describe(
-      Subject subject, Event event, long number, int depth, @Nullable Detail detail) {
-    Change change = change(event);
-    if (change != null) {
-      return describe(subject, kind(event), change, detail).at(number, depth);
-    }
-    Integer rule = null;
-    List<Integer> involved = null;
-    if (event instanceof Event.Failed failed) {
-      rule = subject.rule(failed.rule());
-      involved = failed.variables().stream().filter(subject::shows).toList();
-    }
-    Long value = event instanceof Event.Solution solution ? solution.number() : null;
-    return new SolverEvent(number, kind(event), depth, detail, null, null, value, rule, involved);
+  static @Nullable Detail detail(Event.Motive motive) {
+    return switch (motive) {
+      case EXPLORED -> null;
+      case TRIAL -> Detail.TRYING;
+      case BACKJUMP -> Detail.BACKJUMP;
+      case DOOMED -> Detail.DOOMED;
+      case RESTART -> Detail.RESTART;
+      case IMPROVING -> Detail.IMPROVING;
+    };
   }
 
-  private static SolverEvent describe(
-      Subject subject, Kind kind, Change change, @Nullable Detail detail) {
-    Literal literal = change.literal();
-    Integer variable = subject.shows(literal.variable()) ? literal.variable() : null;
-    Sign sign = Sign.of(literal.relation());
+  /**
+   * Whether the event returns to a node in order to reason on there, and not for its alternative.
+   */
+  static boolean resumes(@Nullable Event event) {
+    return event instanceof Event.Backtracked back
+        && switch (back.motive()) {
+          case BACKJUMP, RESTART, IMPROVING -> true;
+          case EXPLORED, TRIAL, DOOMED -> false;
+        };
+  }
+
+  static boolean restarts(@Nullable Event event) {
+    return event instanceof Event.Backtracked back && back.motive() == Event.Motive.RESTART;
+  }
+
+  private static @Nullable Long lesson(Event event) {
+    long lesson = Event.NO_LESSON;
+    if (event instanceof Event.Removed removed) {
+      lesson = removed.lesson();
+    } else if (event instanceof Event.Fixed fixed) {
+      lesson = fixed.lesson();
+    } else if (event instanceof Event.Failed failed) {
+      lesson = failed.lesson();
+    } else if (event instanceof Event.Learned learned) {
+      lesson = learned.lesson();
+    }
+    return lesson == Event.NO_LESSON ? null : lesson;
+  }
+
+  static SolverEvent describe(
+      Subject subject, Event event, long number, int depth, @Nullable Detail detail) {
+    Integer variable = null;
+    Sign sign = null;
+    Long value = null;
+    Integer rule = null;
+    List<Integer> involved = null;
+    Change change = change(event);
+    if (change != null) {
+      Literal literal = change.literal();
+      variable = subject.shows(literal.variable()) ? literal.variable() : null;
+      sign = Sign.of(literal.relation());
+      value = literal.value();
+      rule = subject.rule(change.rule());
+    } else if (event instanceof Event.Failed failed) {
+      rule = subject.rule(failed.rule());
+      involved = failed.variables().stream().filter(subject::shows).toList();
+    } else if (event instanceof Event.Learned learned) {
+      involved =
+          learned.literals().stream()
+              .map(Literal::variable)
+              .filter(subject::shows)
+              .distinct()
+              .toList();
+    } else if (event instanceof Event.Solution solution) {
+      value = solution.number();
+    }
     return new SolverEvent(
-        0, kind, 0, detail, variable, sign, literal.value(), subject.rule(change.rule()), null);
+        number, kind(event), depth, detail, variable, sign, value, rule, lesson(event), involved);
   }
 }

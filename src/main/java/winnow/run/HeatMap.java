@@ -23,7 +23,7 @@ public record HeatMap(long total, boolean complete, List<List<Tally>> tallies) {
       return result;
     }
     return history
-        .before(Stride.SOLUTION, tallies.total() + 1)
+        .before(at -> at.count(Stride.SOLUTION), tallies.total() + 1)
         .until(
             at -> tallies.total() == history.solutions(),
             at -> {

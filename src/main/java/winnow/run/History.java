@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Settings;
 
@@ -82,7 +83,7 @@ final class History {
 
   /** A new cursor at a position that has been reached. */
   Job<Cursor> seek(long position) {
-    Cursor cursor = before(Stride.EVENT, position + 1);
+    Cursor cursor = before(Cursor::position, position + 1);
     if (position - cursor.position() <= 2 * BOOKMARK_LEAD) {
       return cursor.until(at -> at.position() >= position);
     }
@@ -97,25 +98,25 @@ final class History {
 
   /** A new cursor at the event that begins a stride; at the start if the count is not positive. */
   Job<Cursor> seek(Stride stride, long count) {
-    return before(stride, count).until(at -> at.count(stride) >= count);
+    return before(at -> at.count(stride), count).until(at -> at.count(stride) >= count);
   }
 
-  /** A new cursor shortly before a stride begins. */
-  Cursor before(Stride stride, long count) {
-    return nearest(stride, count).copy(guesses);
+  /** A new cursor shortly before a measure, which only grows along the run, reaches the count. */
+  Cursor before(ToLongFunction<Cursor> measure, long count) {
+    return nearest(measure, count).copy(guesses);
   }
 
   /** Moves a cursor on to where a stride begins, or a new one if that gets there sooner. */
   Job<Cursor> skip(Cursor cursor, Stride stride, long count) {
-    return nearest(stride, count).position() > cursor.position()
+    return nearest(at -> at.count(stride), count).position() > cursor.position()
         ? seek(stride, count)
         : cursor.until(at -> at.count(stride) >= count);
   }
 
-  private Cursor nearest(Stride stride, long count) {
-    Cursor checkpoint = checkpoints.latest(cursor -> cursor.count(stride) < count);
+  private Cursor nearest(ToLongFunction<Cursor> measure, long count) {
+    Cursor checkpoint = checkpoints.latest(cursor -> measure.applyAsLong(cursor) < count);
     return bookmark != null
-            && bookmark.count(stride) < count
+            && measure.applyAsLong(bookmark) < count
             && bookmark.position() > checkpoint.position()
         ? bookmark
         : checkpoint;

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import winnow.engine.Level;
 import winnow.engine.Settings;
 import winnow.formats.SolutionFormat;
+import winnow.puzzle.why.Narrator;
 
 /**
  * Questions about a run. None of them moves the board. An answer comes on one of the scheduler's
@@ -20,12 +21,17 @@ public final class Insights {
     return run.ask(player -> Why.of(player, question));
   }
 
-  public CompletableFuture<LogWindow> log(LogWindow.Request request) {
+  /** With {@code inverted}, shaded and unshaded are swapped in the words of learned rules. */
+  public CompletableFuture<LogWindow> log(LogWindow.Request request, boolean inverted) {
     return run.ask(
         player -> {
           long position = player.cursor().position();
           History history = player.history();
-          return history.log().cover(history, position).map(log -> log.window(request, position));
+          Narrator narrator = history.subject().narrator(inverted);
+          return history
+              .log()
+              .cover(history, position)
+              .map(log -> log.window(request, position, narrator));
         });
   }
 

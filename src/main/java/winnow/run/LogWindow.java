@@ -1,6 +1,7 @@
 package winnow.run;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param total the lines that pass the filter
  * @param past how many of those have happened on the board
  * @param offset the line of the first of the events, from 0
+ * @param lessons in words and by number, the rules that are learned in these events
  */
 public record LogWindow(
-    long first, long last, int total, int past, int offset, List<SolverEvent> events) {
+    long first,
+    long last,
+    int total,
+    int past,
+    int offset,
+    List<SolverEvent> events,
+    Map<Long, String> lessons) {
   static final int MAX_LINES = 500;
 
   /**

@@ -58,9 +58,11 @@ final class Pace {
     Event event = passed.last();
     if (event instanceof Event.Solution) {
       return SOLUTION;
-    } else if (event instanceof Event.Failed) {
+    } else if (event instanceof Event.Failed || event instanceof Event.Learned) {
       return CONTRADICTION;
     }
-    return event instanceof Event.Branched || event instanceof Event.Trial ? ASSUMPTION : 1;
+    return event instanceof Event.Branched || event instanceof Event.Trial || Events.resumes(event)
+        ? ASSUMPTION
+        : 1;
   }
 }

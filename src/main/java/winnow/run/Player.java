@@ -113,8 +113,10 @@ final class Player {
     int unknown = subject.guessable(variable);
     requireOpenPath();
     // The engine takes a guess between its steps, and never between a backtrack and its sequel.
+    Predicate<Cursor> awaitsSequel =
+        at -> at.last() instanceof Event.Backtracked && !Events.restarts(at.last());
     return cursor
-        .until(at -> !at.isWithinStep() && !(at.last() instanceof Event.Backtracked), this::note)
+        .until(at -> !at.isWithinStep() && !awaitsSequel.test(at), this::note)
         .then(
             at -> {
               requireOpenPath();
@@ -139,7 +141,9 @@ final class Player {
 
   private Job<Long> endOfConsequences() {
     Predicate<Cursor> solverChooses =
-        at -> at.last() instanceof Event.Branched && at.event().detail() != Detail.VISITOR;
+        at ->
+            Events.restarts(at.last())
+                || (at.last() instanceof Event.Branched && at.event().detail() != Detail.VISITOR);
     return cursor
         .copy()
         .until(solverChooses.or(at -> at.isAtLeaf() && !at.isTrying()))

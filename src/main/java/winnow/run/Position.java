@@ -27,16 +27,9 @@ public record Position(Settings settings, List<Guess> guesses, long event) {
 
   // Links hold these letters, so they never change their meaning.
   private static final Map<Level, Character> LEVELS =
-      Map.of(Level.BASIC, 'b', Level.STRONG, 's', Level.LOOKAHEAD, 'l');
+      Map.of(Level.BASIC, 'b', Level.STRONG, 's', Level.LOOKAHEAD, 'l', Level.AUTO, 'a');
   private static final Map<Branching, Character> BRANCHINGS =
       Map.of(Branching.SMALLEST_DOMAIN, 's', Branching.IN_ORDER, 'o', Branching.MOST_FAILURES, 'f');
-
-  /** Refuses the level {@code auto}: it jumps back and restarts, which no tree or stack shows. */
-  public Position {
-    if (!LEVELS.containsKey(settings.level())) {
-      throw new IllegalArgumentException("A run cannot be watched at " + settings.level().label());
-    }
-  }
 
   static Position start(Settings settings) {
     return new Position(settings, List.of(), 0);

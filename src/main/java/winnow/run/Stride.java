@@ -7,5 +7,7 @@ public enum Stride {
   ROUND,
   BRANCH,
   DEAD_END,
+  /** Only {@code auto} learns rules. */
+  LESSON,
   SOLUTION
 }

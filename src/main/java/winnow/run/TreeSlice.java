@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 import winnow.engine.Event;
 
 /**
- * Consecutive nodes of the search tree, in the order entered. Their depths give its shape. The last
- * node may still be growing, so ask for it again.
+ * Consecutive nodes of the search tree, in the order entered. Their depths give its shape. A node
+ * is listed again for each further {@link Visit}. The last may still be growing, so ask for it
+ * again.
  *
  * @param from the index of the first; the root is 0
  * @param more whether further nodes can be had now
@@ -25,10 +26,12 @@ public record TreeSlice(int from, List<Node> nodes, boolean more, int limit) {
   /**
    * The root or a branch.
    *
-   * @param branch the event that entered it, which the root lacks
+   * @param branch the event that entered it, which the root lacks; or the one that came back to it
+   * @param lesson the number of the rule that was learned on coming back
    * @param end the number of the last event of its own reasoning
    */
-  public record Node(@Nullable SolverEvent branch, long end, @Nullable Outcome outcome) {}
+  public record Node(
+      @Nullable SolverEvent branch, @Nullable Long lesson, long end, @Nullable Outcome outcome) {}
 
   /** Replays the nodes, so the tree costs the server no memory. */
   static Job<TreeSlice> of(History history, int from) {
@@ -38,15 +41,15 @@ public record TreeSlice(int from, List<Node> nodes, boolean more, int limit) {
     long reached = history.reached();
     int room = Math.min(MAX_SLICE, MAX_NODES - from);
     return history
-        .before(Stride.BRANCH, from)
-        .until(at -> at.count(Stride.BRANCH) >= from || at.position() >= reached)
+        .before(at -> at.visit().number(), from)
+        .until(at -> at.visit().number() >= from || at.position() >= reached)
         .then(
             start -> {
-              if (start.count(Stride.BRANCH) < from) {
+              if (start.visit().number() < from) {
                 return Job.done(new TreeSlice(from, List.of(), false, MAX_NODES));
               }
               List<Node> nodes = new ArrayList<>();
-              nodes.add(new Node(from == 0 ? null : start.event(), start.position(), null));
+              nodes.add(new Node(from == 0 ? null : start.event(), null, start.position(), null));
               return start
                   .until(
                       at -> at.position() >= reached || nodes.size() > room, at -> grow(nodes, at))
@@ -56,10 +59,11 @@ public record TreeSlice(int from, List<Node> nodes, boolean more, int limit) {
 
   private static void grow(List<Node> nodes, Cursor at) {
     Node node = nodes.get(nodes.size() - 1);
-    if (at.last() instanceof Event.Branched) {
-      nodes.add(new Node(at.event(), at.position(), null));
+    if (at.visit().event() == at.position()) {
+      nodes.add(new Node(at.event(), null, at.position(), null));
     } else if (node.outcome() == null) {
-      nodes.set(nodes.size() - 1, new Node(node.branch(), at.position(), outcome(at)));
+      Long lesson = at.last() instanceof Event.Learned ? at.event().lesson() : node.lesson();
+      nodes.set(nodes.size() - 1, new Node(node.branch(), lesson, at.position(), outcome(at)));
     }
   }
 

@@ -1,11 +1,11 @@
 package winnow.run;
 
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Change;
 import winnow.engine.Event;
+import winnow.engine.Explainer;
 import winnow.engine.Literal;
 import winnow.puzzle.why.Explanation;
 import winnow.puzzle.why.Narrator;
@@ -15,8 +15,17 @@ import winnow.puzzle.why.Narrator;
  *
  * @param event what is explained; absent if nothing has happened to what was asked about
  * @param explanation absent too for a backtrack, a solution and the end, which have no argument
+ * @param lesson the learned rule that the explanation cites
  */
-public record Why(@Nullable SolverEvent event, @Nullable Explanation explanation) {
+public record Why(
+    @Nullable SolverEvent event, @Nullable Explanation explanation, @Nullable Lesson lesson) {
+  /**
+   * A learned rule.
+   *
+   * @param event the number of the event at which it was learned
+   */
+  public record Lesson(long number, String sentence, long event) {}
+
   /**
    * What is asked about the board at a position. With no variable and no cause, it is the event
    * that led there.
@@ -32,7 +41,7 @@ public record Why(@Nullable SolverEvent event, @Nullable Explanation explanation
       @Nullable Integer cause,
       boolean inverted) {}
 
-  private static final Why NOTHING = new Why(null, null);
+  private static final Why NOTHING = new Why(null, null, null);
 
   static Job<Why> of(Player player, Question question) {
     History history = player.history();
@@ -49,26 +58,48 @@ public record Why(@Nullable SolverEvent event, @Nullable Explanation explanation
   private static Job<Why> answer(History history, Cursor at, Question question) {
     Narrator narrator = history.subject().narrator(question.inverted());
     if (question.variable() == null && question.cause() == null) {
-      return Job.done(ofLastEvent(at, narrator));
+      return ofLastEvent(history, at, narrator);
     }
     int place = placeOf(at, question);
     if (place < 0) {
       return Job.done(NOTHING);
     }
-    Explanation explanation = narrator.explain(at.explainer(), place);
-    return withEvent(history, at, place, explanation);
+    Explainer explainer = at.explainer();
+    Explanation explanation = narrator.explain(explainer, place);
+    return eventOf(history, at, place)
+        .map(event -> new Why(event.orElse(null), explanation, null))
+        .then(why -> why.citing(explainer.lesson(place), history, narrator));
   }
 
-  private static Why ofLastEvent(Cursor at, Narrator narrator) {
+  private static Job<Why> ofLastEvent(History history, Cursor at, Narrator narrator) {
     if (at.last() == null) {
-      return NOTHING;
+      return Job.done(NOTHING);
     }
+    Explainer explainer = at.explainer();
     if (at.last() instanceof Event.Failed) {
-      return new Why(at.event(), narrator.explainFailure(at.explainer()));
+      return new Why(at.event(), narrator.explainFailure(explainer), null)
+          .citing(explainer.brokenLesson(), history, narrator);
+    }
+    if (at.last() instanceof Event.Learned learned) {
+      return Job.done(new Why(at.event(), narrator.explain(explainer, learned), null));
     }
     Change change = Events.change(at.last());
-    return new Why(
-        at.event(), change == null ? null : narrator.explain(at.explainer(), change.position()));
+    if (change == null) {
+      return Job.done(new Why(at.event(), null, null));
+    }
+    return new Why(at.event(), narrator.explain(explainer, change.position()), null)
+        .citing(explainer.lesson(change.position()), history, narrator);
+  }
+
+  private Job<Why> citing(Optional<Event.Learned> cited, History history, Narrator narrator) {
+    if (cited.isEmpty()) {
+      return Job.done(this);
+    }
+    Event.Learned rule = cited.get();
+    return history
+        .seek(Stride.LESSON, rule.lesson())
+        .map(at -> new Lesson(rule.lesson(), narrator.state(rule), at.position()))
+        .map(found -> new Why(event, explanation, found));
   }
 
   /** Where the change in question is on the trail, or -1. */
@@ -92,31 +123,23 @@ public record Why(@Nullable SolverEvent event, @Nullable Explanation explanation
     return value == null ? latest : -1;
   }
 
-  /** Finds the event that made a change, by replaying the node in which it was made. */
-  private static Job<Why> withEvent(
-      History history, Cursor at, int place, Explanation explanation) {
-    List<Branch> path = at.path();
-    int depth = (int) path.stream().filter(branch -> branch.choice().position() <= place).count();
-    long from = depth == 0 ? 0 : path.get(depth - 1).event().number() - 1;
-    long entry = depth == 0 ? 0 : from + 1;
+  /** Finds the event that made a change, by replaying the visit in which it was made. */
+  private static Job<Optional<SolverEvent>> eventOf(History history, Cursor at, int place) {
+    Visit visit = at.visit().holding(place);
     long now = at.position();
-    Predicate<Cursor> leftNode =
-        passed ->
-            passed.position() >= now
-                || (passed.position() > entry && passed.last() instanceof Event.Branched);
     AtomicReference<SolverEvent> latest = new AtomicReference<>();
     return history
-        .seek(from)
+        .seek(Math.max(0, visit.event() - 1))
         .then(
             start ->
                 start.until(
-                    leftNode,
+                    passed -> passed.position() >= now || passed.visit().number() > visit.number(),
                     passed -> {
                       Change change = Events.change(passed.last());
                       if (change != null && change.position() == place) {
                         latest.set(passed.event());
                       }
                     }))
-        .map(end -> new Why(latest.get(), explanation));
+        .map(end -> Optional.ofNullable(latest.get()));
   }
 }

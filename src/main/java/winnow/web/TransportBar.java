@@ -33,9 +33,6 @@ final class TransportBar extends Section {
           .boxed()
           .toList();
 
-  private static final List<Level> WATCHED_LEVELS =
-      List.of(Level.BASIC, Level.STRONG, Level.LOOKAHEAD);
-
   private final transient Consumer<Consumer<Playback>> playback;
   private final Button back = Parts.button("Back", "back", "Take a step back (,)");
   private final Button run = Parts.button("Run", "run", "Watch the solver (Space)");
@@ -72,9 +69,9 @@ final class TransportBar extends Section {
             choice(
                 "Level",
                 level,
-                WATCHED_LEVELS,
+                List.of(Level.values()),
                 Level::label,
-                (to, chosen) -> to.adjust(old -> new Settings(chosen, old.branching()))),
+                (to, chosen) -> to.adjust(old -> atLevel(chosen, old))),
             choice(
                 "Guess",
                 branching,
@@ -99,6 +96,14 @@ final class TransportBar extends Section {
     pause.setThemeName("primary", running);
     level.setValue(status.settings().level());
     branching.setValue(status.settings().branching());
+    branching.setEnabled(status.settings().level() != Level.AUTO);
+  }
+
+  /** {@code auto} has a branching rule of its own. The other levels keep the visitor's. */
+  private static Settings atLevel(Level level, Settings old) {
+    return level == Level.AUTO || old.level() == Level.AUTO
+        ? Settings.of(level)
+        : new Settings(level, old.branching());
   }
 
   private void bind(Button button, Consumer<Run> command) {
@@ -150,6 +155,7 @@ final class TransportBar extends Section {
       case ROUND -> "round";
       case BRANCH -> "branch";
       case DEAD_END -> "dead end";
+      case LESSON -> "learning";
       case SOLUTION -> "solution";
     };
   }

@@ -34,6 +34,7 @@ class GuessTest {
   @CsvSource({
     "queens, BASIC, 92",
     "queens, LOOKAHEAD, 92",
+    "queens, AUTO, 92",
     "hitori, STRONG, 31",
     "sudoku, STRONG, 1"
   })
@@ -108,7 +109,7 @@ class GuessTest {
 
   @Test
   void everySettingHasItsLetters() {
-    for (Level level : List.of(Level.BASIC, Level.STRONG, Level.LOOKAHEAD)) {
+    for (Level level : Level.values()) {
       for (Branching branching : Branching.values()) {
         Position position = Position.start(new Settings(level, branching));
         assertThat(Position.decode(position.encode())).contains(position);
@@ -123,7 +124,6 @@ class GuessTest {
         "1.ss",
         "2.ss.5",
         "1.xs.5",
-        "1.as.5",
         "1.ss.-1",
         "1.ss.5.",
         "1.ss.5.1_2",

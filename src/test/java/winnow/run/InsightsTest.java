@@ -111,7 +111,8 @@ class InsightsTest {
             all.stream()
                 .filter(e -> e.concerns(sample.variable()) && sample.rule().equals(e.rule()))
                 .toList());
-    LogWindow around = viewer.ask(i -> i.log(new LogWindow.Request(null, null, null, null, 20)));
+    LogWindow around =
+        viewer.ask(i -> i.log(new LogWindow.Request(null, null, null, null, 20), false));
     assertThat(around.past()).isEqualTo(300);
     assertThat(around.events()).isEqualTo(all.subList(290, 310));
   }
@@ -122,7 +123,7 @@ class InsightsTest {
     LogWindow window;
     do {
       var request = new LogWindow.Request(variable, rule, kinds, lines.size(), 100);
-      window = viewer.ask(insights -> insights.log(request));
+      window = viewer.ask(insights -> insights.log(request, false));
       lines.addAll(window.events().subList(lines.size() - window.offset(), window.events().size()));
     } while (lines.size() < window.total());
     return lines;
@@ -138,7 +139,10 @@ class InsightsTest {
     for (int position : new int[] {10, 500, 3000, 3100, 900, all.size(), 0}) {
       LogWindow window =
           complete(log.cover(history, position))
-              .window(new LogWindow.Request(null, null, null, 0, 500), position);
+              .window(
+                  new LogWindow.Request(null, null, null, 0, 500),
+                  position,
+                  history.subject().narrator(false));
       assertThat((long) position).isBetween(window.first() - 1, window.last());
       assertThat(window.events())
           .hasSizeBetween(1, 400)

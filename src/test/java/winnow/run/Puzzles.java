@@ -30,6 +30,35 @@ final class Puzzles {
           Con Goal As Maximize(2 * a + 5 * b)
           """);
 
+  /** No solution, which only many contradictions can show. Its sums need helper variables. */
+  static final Puzzle PIGEONS =
+      Puzzle.of(
+          """
+          Project Pigeons
+          Module Main
+          Con Flock As ForAll(i In {1..5}, Append(Pigeon))
+          Con Apart As ForAll(p In Pigeon, ForAll(q In Pigeon, p < q, Abs(p.hole - q.hole) >= 2))
+          Class Pigeon
+          Var hole As {1..8}
+          """);
+
+  /** An optimisation that meets contradictions between its solutions. */
+  static final Puzzle RULER =
+      Puzzle.of(
+          """
+          Project Ruler
+          Module Main
+          Var a As {1..15}
+          Var b As {1..15}
+          Var c As {1..15}
+          Var d As {1..15}
+          Con Rising As a < b And b < c And c < d
+          Con Short As a <> b - a And a <> c - b And a <> d - c And b - a <> c - b
+          Con Middle As b - a <> d - c And c - b <> d - c And a <> c - a And a <> d - b
+          Con Long As b <> c - b And b <> d - c And b <> c - a And b <> d - b And c - a <> d - b
+          Con Goal As Minimize(d)
+          """);
+
   private Puzzles() {}
 
   static Genre genre(String name) {
@@ -55,7 +84,10 @@ final class Puzzles {
   }
 
   static Puzzle named(String name) {
-    return Map.of("sudoku", SUDOKU, "hitori", HITORI, "queens", QUEENS, "wide", WIDE).get(name);
+    return Map.of(
+            "sudoku", SUDOKU, "hitori", HITORI, "queens", QUEENS, "wide", WIDE, "pigeons", PIGEONS,
+            "ruler", RULER)
+        .get(name);
   }
 
   /** The visible variables' values before any reasoning. */

@@ -30,7 +30,10 @@ class TimeTravelTest {
     "hitori, LOOKAHEAD",
     "queens, LOOKAHEAD",
     "queens, STRONG",
-    "wide, STRONG"
+    "wide, STRONG",
+    "wide, AUTO",
+    "ruler, AUTO",
+    "pigeons, AUTO"
   })
   void seekingAndSteppingBothGiveTheEnginesDomains(String name, Level level) {
     Viewer stepper = new Viewer(Puzzles.named(name), level);
@@ -90,7 +93,10 @@ class TimeTravelTest {
   @ParameterizedTest
   @EnumSource(Stride.class)
   void goingBackVisitsTheSameStopsAsGoingOn(Stride stride) {
-    Viewer viewer = new Viewer(Puzzles.queens(6), Level.BASIC);
+    Viewer viewer =
+        stride == Stride.LESSON
+            ? new Viewer(Puzzles.PIGEONS, Level.AUTO)
+            : new Viewer(Puzzles.queens(6), Level.BASIC);
     List<Long> forward = new ArrayList<>(List.of(0L));
     while (viewer.press(run -> run.step(stride)).state() != State.FINISHED) {
       forward.add(viewer.frame().position());

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Change;
+import winnow.engine.Event;
 import winnow.engine.Explainer;
 import winnow.engine.Literal;
 import winnow.engine.Pattern;
@@ -21,6 +22,7 @@ public final class Narrator {
   private final Puzzle puzzle;
   private final Vocabulary words;
   private final RuleText rules;
+  private final LessonText lessons;
   private final SearchArguments search;
   private final DistinctArguments distinct;
   private final PieceArguments pieces;
@@ -32,6 +34,7 @@ public final class Narrator {
     this.puzzle = puzzle;
     words = new Vocabulary(puzzle, inverted);
     rules = new RuleText(puzzle);
+    lessons = new LessonText(puzzle, words, rules);
     search = new SearchArguments(words, puzzle.problem().assumptions());
     distinct = new DistinctArguments(puzzle, words, rules);
     pieces = new PieceArguments(words, rules);
@@ -78,6 +81,36 @@ public final class Narrator {
     return tell(failure(explainer), List.of(), List.of());
   }
 
+  /** A learned rule as a sentence. */
+  public String state(Event.Learned rule) {
+    return lessons
+            .sentence(rule.literals())
+            .replaceFirst("^the ", "The ")
+            .replaceFirst("^a (?=condition|number)", "A ")
+        + ".";
+  }
+
+  /** A rule that has just been learned, with the facts that make it apply at once. */
+  public Explanation explain(Explainer explainer, Event.Learned rule) {
+    List<Literal> literals = rule.literals();
+    List<Reason.Fact> facts =
+        literals.stream()
+            .skip(1)
+            .map(each -> new Reason.Fact(each, explainer.sources(each)))
+            .toList();
+    Reason reason =
+        new Reason(Pattern.LEARNED, Problem.NO_RULE, facts, List.of(), List.of(), List.of());
+    Evidence evidence = evidence(reason, explainer);
+    return new Explanation(
+        state(rule),
+        "Learned rule " + rule.lesson(),
+        null,
+        words.standIn(literals.get(0).variable()).stream().toList(),
+        List.of(),
+        evidence.positions().stream().map(position -> cause(explainer, position, -1)).toList(),
+        List.of());
+  }
+
   private Step change(Explainer explainer, int position) {
     Reason reason = explainer.explain(position);
     Literal claim = explainer.change(position).literal();
@@ -112,7 +145,7 @@ public final class Narrator {
     Argument argument = argue(step);
     String text = step.failure() ? "Contradiction: " + argument.text() : argument.text();
     return new Explanation(
-        text.replaceFirst("^the ", "The ") + ".",
+        text.replaceFirst("^the ", "The ") + viaLessons(step.evidence().lessons()) + ".",
         argument.pattern(),
         chain.isEmpty() ? quote(step) : chain.get(chain.size() - 1).rule(),
         subjects(step),
@@ -121,9 +154,17 @@ public final class Narrator {
         chain);
   }
 
+  private static String viaLessons(List<Long> numbers) {
+    String noun = numbers.size() == 1 ? "rule " : "rules ";
+    return numbers.isEmpty()
+        ? ""
+        : " (with the help of learned " + noun + Prose.some(numbers, 4) + ")";
+  }
+
   private Argument argue(Step step) {
     Literal claim = step.claim();
-    if (claim != null && !isNamed(claim.variable())) {
+    boolean breaksLesson = step.failure() && step.reason().pattern() == Pattern.LEARNED;
+    if (claim != null && !isNamed(claim.variable()) && !breaksLesson) {
       return step.failure() ? general.argue(step) : general.argueHidden(step);
     }
     return search
@@ -135,6 +176,9 @@ public final class Narrator {
   }
 
   private Explanation.@Nullable Quote quote(Step step) {
+    if (step.reason().pattern() == Pattern.LEARNED) {
+      return null;
+    }
     List<Integer> used = step.evidence().rules();
     return Stream.concat(used.stream().filter(rules::demands), used.stream())
         .findFirst()

@@ -27,6 +27,16 @@ public final class Prose {
     return all(shown);
   }
 
+  /** Like {@link #all}, with stronger stops if the statements hold lists of their own. */
+  static String clauses(List<String> statements) {
+    int last = statements.size() - 1;
+    if (last < 1 || statements.stream().noneMatch(each -> each.matches(".* (and|or) .*"))) {
+      return all(statements);
+    }
+    String stop = statements.stream().anyMatch(each -> each.contains(",")) ? "; " : ", ";
+    return String.join(stop, statements.subList(0, last)) + stop + "and " + statements.get(last);
+  }
+
   /** "1 node" or "2 nodes". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");

@@ -3,6 +3,7 @@ package winnow.puzzle.why;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import winnow.engine.Explainer;
 import winnow.engine.Literal;
 
 /** The steps that no propagator takes: guesses, trials, last values and the check of dependents. */
@@ -38,7 +39,7 @@ final class SearchArguments {
                   "%s: supposing that it is %s leads to a contradiction"
                       .formatted(words.claim(claim(step)), words.state(claim(step).negate())),
                   "Refuted trial");
-          case LEARNED -> new Argument(learned(step), "Learned");
+          case LEARNED -> new Argument(learned(step), "Learned rule");
           case LAST_VALUE ->
               new Argument(
                   words.claim(claim(step)) + ": every other value has been ruled out",
@@ -60,10 +61,18 @@ final class SearchArguments {
   }
 
   private String learned(Step step) {
+    Explainer explainer = step.explainer();
+    String rule =
+        (step.failure() ? explainer.brokenLesson() : explainer.lesson(step.position()))
+            .map(learned -> "learned rule " + learned.lesson())
+            .orElse("a learned rule");
     String since = words.since(step.evidence().known());
-    return step.failure()
-        ? "an earlier dead end has come about again" + since
-        : words.claim(claim(step)) + ": otherwise an earlier dead end would come again" + since;
+    if (step.failure()) {
+      return rule + " is broken" + since;
+    }
+    Literal claim = claim(step);
+    return "%s: %s would break %s%s"
+        .formatted(words.claim(claim), words.opposite(claim), rule, since);
   }
 
   private String better(Step step) {

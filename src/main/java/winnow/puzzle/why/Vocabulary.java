@@ -236,14 +236,7 @@ final class Vocabulary {
                 Prose.some(names(variables), LISTED_VARIABLES)
                     + (variables.size() == 1 ? " is " : " are ")
                     + state));
-    boolean nested = statements.stream().anyMatch(each -> each.matches(".* (and|or) .*"));
-    if (nested && statements.size() > 1) {
-      int last = statements.size() - 1;
-      String comma = statements.stream().anyMatch(each -> each.contains(",")) ? "; " : ", ";
-      statements.set(last, "and " + statements.get(last));
-      return ", since " + String.join(comma, statements);
-    }
-    return statements.isEmpty() ? "" : ", since " + Prose.all(statements);
+    return statements.isEmpty() ? "" : ", since " + Prose.clauses(statements);
   }
 
   Map<String, List<Integer>> byState(Map<Integer, ValueSet> known) {

@@ -29,7 +29,10 @@ public final class Questions {
     try {
       return switch (request.path("topic").asText()) {
         case "why" -> insights.why(read(question, Why.Question.class));
-        case "log" -> insights.log(read(question, LogWindow.Request.class));
+        case "log" ->
+            insights.log(
+                read(question.path("lines"), LogWindow.Request.class),
+                question.path("inverted").asBoolean());
         case "stack" -> insights.stack(question.path("depth").asInt());
         case "tree" -> insights.tree(question.path("from").asInt());
         case "solutions" -> insights.solutions(first, question.path("count").asInt());

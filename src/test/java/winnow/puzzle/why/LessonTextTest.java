@@ -1,0 +1,82 @@
+package winnow.puzzle.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static winnow.engine.Literal.atLeast;
+import static winnow.engine.Literal.atMost;
+import static winnow.engine.Literal.equal;
+import static winnow.engine.Literal.notEqual;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import winnow.engine.Event;
+import winnow.engine.Literal;
+import winnow.engine.ValueSet;
+import winnow.puzzle.Puzzle;
+
+class LessonTextTest {
+  private static final int A = 0;
+  private static final int B = 1;
+  private static final int C = 2;
+  private static final int ON = 3;
+  private static final Puzzle PUZZLE =
+      Puzzle.of(
+          """
+          Project Words
+          Module Main
+          Var a As {1..16}
+          Var b As {1..16}
+          Var c As {1..16}
+          Var on As Boolean
+          Con Product As a * b <> c + 7
+          Con Choice As (a + b > 9 And on) Or (b + c < 9 And Not on)
+          """);
+
+  private final Narrator narrator = new Narrator(PUZZLE, false);
+
+  private String state(Literal... literals) {
+    return narrator.state(new Event.Learned(1, List.of(literals)));
+  }
+
+  private int helper(boolean condition) {
+    return IntStream.range(0, PUZZLE.problem().variableCount())
+        .filter(x -> !narrator.isNamed(x) && PUZZLE.problem().domain(x).size() > 1)
+        .filter(x -> PUZZLE.problem().domain(x).equals(ValueSet.BOOLEAN) == condition)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void theFirstLiteralIsDeniedGivenTheOthers() {
+    assertThat(state(equal(A, 5))).isEqualTo("a cannot be 5, whatever is guessed.");
+    assertThat(state(notEqual(A, 5), equal(B, 3), equal(C, 3), notEqual(ON, 1)))
+        .isEqualTo("a must be 5 if b and c are 3, and on is false.");
+    assertThat(state(atLeast(A, 5), atMost(B, 9)))
+        .isEqualTo("a must be at most 4 if b is at most 9.");
+  }
+
+  @Test
+  void theLiteralsOnOneVariableMakeOneExactStatement() {
+    assertThat(
+            state(
+                equal(A, 5),
+                notEqual(B, 7),
+                notEqual(B, 2),
+                notEqual(B, 9),
+                notEqual(B, 4),
+                notEqual(B, 12)))
+        .isEqualTo("a cannot be 5 if b is not 2, 4, 7, 9 or 12.");
+    assertThat(state(equal(A, 5), atLeast(B, 4), notEqual(B, 7), atMost(B, 12)))
+        .isEqualTo("a cannot be 5 if b is between 4 and 12 but not 7.");
+    assertThat(state(equal(A, 5), atMost(B, 3), notEqual(B, 2)))
+        .isEqualTo("a cannot be 5 if b is 1 or 3.");
+  }
+
+  @Test
+  void aHelperIsNamedByItsPlaceInTheModel() {
+    assertThat(state(equal(A, 5), atLeast(helper(false), 20)))
+        .isEqualTo("a cannot be 5 if a number in “a * b <> c + 7” is at least 20.");
+    assertThat(state(equal(helper(true), 1), equal(A, 5)))
+        .matches("A condition in “.*” must be false if a is 5\\.");
+  }
+}
