@@ -2,24 +2,27 @@ package winnow.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import winnow.formats.SolutionJson;
 import winnow.puzzle.Solution;
+import winnow.puzzle.solving.Outcome;
 
 /** One line of JSON. The verdict comes first, so the solutions wait in memory until it is known. */
 final class JsonReport implements Report {
-  private final PrintWriter out;
+  private final Transcript.Part out;
   private final boolean withSolutions;
   private final List<String> solutions = new ArrayList<>();
-  private long room = Runtime.getRuntime().maxMemory() / 3;
+  private final AtomicLong room;
 
-  JsonReport(PrintWriter out, boolean withSolutions) {
+  /** The {@code room} for waiting solutions, in characters, is shared with other reports. */
+  JsonReport(Transcript.Part out, boolean withSolutions, AtomicLong room) {
+    this.room = room;
     this.out = out;
     this.withSolutions = withSolutions;
   }
@@ -36,8 +39,9 @@ final class JsonReport implements Report {
       throw new UncheckedIOException(e);
     }
     solutions.add(text.toString());
-    room -= text.getBuffer().length();
-    return room > 0 ? Optional.empty() : Optional.of(Outcome.Ending.OUT_OF_MEMORY);
+    return room.addAndGet(-text.getBuffer().length()) > 0
+        ? Optional.empty()
+        : Optional.of(Outcome.Ending.OUT_OF_MEMORY);
   }
 
   @Override
@@ -58,6 +62,7 @@ final class JsonReport implements Report {
         json.writeArrayFieldStart("solutions");
         for (String solution : solutions) {
           json.writeRawValue(solution);
+          room.addAndGet(solution.length());
         }
         json.writeEndArray();
       }

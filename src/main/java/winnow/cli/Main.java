@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -19,7 +20,10 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "winnow",
     description = "Watch a constraint solver think, or let it solve from the command line.",
-    footer = "%nWithout a command, winnow serves the page.",
+    footer = {
+      "%nWithout a command, winnow serves the page.",
+      "Each command has its own help, as in 'winnow solve --help'."
+    },
     synopsisSubcommandLabel = "[serve | solve | generate]",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
@@ -31,7 +35,13 @@ public final class Main {
 
   public static void main(String[] args) {
     // System.out would hide a closed pipe, and a search would go on printing for nobody.
-    int status = run(args, System.in, new FileOutputStream(FileDescriptor.out), System.err);
+    int status =
+        run(
+            args,
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            System.err,
+            Progress::isStandardErrorATerminal);
     // A server's threads keep the program alive after a run that went well.
     if (status != ExitStatus.OK) {
       System.exit(status);
@@ -39,13 +49,19 @@ public final class Main {
   }
 
   static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
+    return run(args, in, out, err, () -> false);
+  }
+
+  /** Runs a command. {@code terminal} tells whether someone watches {@code err}. */
+  static int run(
+      String[] args, InputStream in, OutputStream out, OutputStream err, BooleanSupplier terminal) {
     List<String> arguments = new ArrayList<>(List.of(args));
     if (args.length == 0 || (args[0].startsWith("-") && !OWN_OPTIONS.contains(args[0]))) {
       arguments.add(0, "serve");
     }
     return new CommandLine(new Main())
         .addSubcommand(new Serve())
-        .addSubcommand(new Solve(in))
+        .addSubcommand(new Solve(in, terminal))
         .addSubcommand(new Generate())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

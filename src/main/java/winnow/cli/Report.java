@@ -1,13 +1,9 @@
 package winnow.cli;
 
-import java.util.Optional;
-import java.util.function.Supplier;
-import winnow.puzzle.Solution;
+import winnow.puzzle.solving.Listener;
+import winnow.puzzle.solving.Outcome;
 
 /** Prints what is found out about one puzzle. */
-interface Report {
-  /** Takes the next solution. Answers with an ending if it can take no more. */
-  Optional<Outcome.Ending> add(Supplier<Solution> solution);
-
+interface Report extends Listener {
   void finish(Outcome outcome);
 }

@@ -1,22 +1,13 @@
 package winnow.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
-import java.io.File;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,17 +16,20 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import winnow.engine.Level;
-import winnow.formats.read.Entry;
-import winnow.formats.read.PuzzleReader;
-import winnow.lang.Diagnostic;
-import winnow.lang.ModelException;
-import winnow.lang.Source;
+import winnow.lang.Limits;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Genre;
+import winnow.puzzle.solving.Request;
 
 @Command(
     name = "solve",
     description = "Solve puzzles and print their solutions.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  winnow solve --all model.np",
+      "  winnow solve --json --count --limit 2 puzzles.txt > verdicts.jsonl",
+      "  echo .1.....23.....3. | winnow solve -"
+    },
     sortOptions = false,
     sortSynopsis = false,
     exitCodeListHeading = "%nExit status:%n",
@@ -46,7 +40,10 @@ import winnow.puzzle.Genre;
     })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class Solve implements Callable<Integer> {
+  private static final int MOST_THREADS = 1024;
+
   private final InputStream standardInput;
+  private final BooleanSupplier terminal;
 
   @Spec private CommandSpec spec;
 
@@ -82,40 +79,66 @@ final class Solve implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON for each puzzle.")
   private boolean json;
 
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Solve N puzzles at a time. Default: one for each core.")
+  private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
+
+  @Option(
+      names = "--max",
+      paramLabel = "LIMIT=N",
+      description =
+          "Allow a larger model. LIMIT is characters, tokens, nesting, objects, unknowns,"
+              + " constraints, terms or steps.")
+  private Map<String, Long> maxima = new HashMap<>();
+
   @Parameters(
       arity = "1..*",
       paramLabel = "INPUT",
       description = "A .np file, a file of puzzles, a link or game ID, or - for standard input.")
   private List<String> inputs;
 
-  private final Set<String> noted = new HashSet<>();
-  private int status = ExitStatus.OK;
-
-  Solve(InputStream standardInput) {
+  Solve(InputStream standardInput, BooleanSupplier terminal) {
     this.standardInput = standardInput;
+    this.terminal = terminal;
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException, ExecutionException {
     checkOptions();
     Long wanted = limit == null && (all || count) ? Long.valueOf(Long.MAX_VALUE) : limit;
-    Solver solver = new Solver(level, wanted, seconds);
-    for (String input : inputs) {
-      try {
-        read(input, solver);
-      } catch (IOException | InvalidPathException e) {
-        complain(input + ": " + describe(e), ExitStatus.BAD_INPUT);
-      } catch (OutOfMemoryError e) {
-        complain(input + ": Too large for the memory that Java was given", ExitStatus.BAD_INPUT);
+    Request request = new Request(level, wanted, seconds, limits());
+    AtomicLong room = new AtomicLong(Runtime.getRuntime().maxMemory() / 3);
+    return new Batch(
+            new Inputs(inputs, standardInput, genre, request.limits()),
+            request,
+            (part, place, withTables) ->
+                json
+                    ? new JsonReport(part, !count, room)
+                    : new TextReport(part, place, !count, withTables),
+            new Transcript(spec.commandLine().getOut(), spec.commandLine().getErr()),
+            new Progress(terminal))
+        .run(threads);
+  }
+
+  private Limits limits() {
+    try {
+      Limits limits = Limits.DEFAULT;
+      for (Map.Entry<String, Long> maximum : maxima.entrySet()) {
+        limits = limits.with(maximum.getKey(), maximum.getValue());
       }
+      return limits;
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(spec.commandLine(), "--max: " + e.getMessage());
     }
-    return status;
   }
 
   private void checkOptions() {
     require(limit == null || !all, "Give either --limit or --all");
     require(limit == null || limit >= 1, "--limit must be at least 1");
     require(seconds > 0, "--time-limit must be more than 0");
+    require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
     if (genre != null) {
       List<String> known = Catalogue.bundled().genres().stream().map(Genre::name).toList();
       require(
@@ -128,113 +151,5 @@ final class Solve implements Callable<Integer> {
     if (!condition) {
       throw new ParameterException(spec.commandLine(), message);
     }
-  }
-
-  private static String describe(Exception e) {
-    if (e instanceof NoSuchFileException) {
-      return "No such file";
-    }
-    return e instanceof AccessDeniedException
-        ? "Permission denied"
-        : String.valueOf(e.getMessage());
-  }
-
-  private void read(String input, Solver solver) throws IOException {
-    if (input.equals("-")) {
-      readAll("-", standardInput, solver);
-    } else if (PuzzleReader.isLink(input) && !new File(input).exists()) {
-      readAll("link", new ByteArrayInputStream(input.getBytes(UTF_8)), solver);
-    } else if (input.endsWith(".np")) {
-      solve(input, new Entry.ModelFile(Source.decode(Files.readAllBytes(Path.of(input)))), solver);
-    } else {
-      try (InputStream file = Files.newInputStream(Path.of(input))) {
-        readAll(input, file, solver);
-      }
-    }
-  }
-
-  private void readAll(String name, InputStream in, Solver solver) throws IOException {
-    noted.clear();
-    PuzzleReader reader = new PuzzleReader(in, genre);
-    for (Optional<Entry> entry = reader.next();
-        entry.isPresent() && !out().checkError();
-        entry = reader.next()) {
-      solve(name, entry.get(), solver);
-    }
-  }
-
-  private void solve(String name, Entry entry, Solver solver) {
-    if (entry instanceof Entry.ModelFile model) {
-      solve(name, model.source(), true, solver);
-    } else if (entry instanceof Entry.Linked linked) {
-      solve(place(name, linked.line()), Source.of(linked.link().text()), false, solver);
-    } else if (entry instanceof Entry.Found found) {
-      found.notes().forEach(note -> note(name, found.line(), note));
-      solve(place(name, found.line()), Source.of(found.clues().text()), false, solver);
-    } else if (entry instanceof Entry.Skipped skipped) {
-      note(name, skipped.line(), skipped.message());
-    } else if (entry instanceof Entry.Unclear unclear) {
-      complain(render(name, unclear), ExitStatus.BAD_INPUT);
-    } else if (entry instanceof Entry.Fault fault) {
-      complain(render(name, fault), ExitStatus.BAD_INPUT);
-    }
-  }
-
-  private void solve(String name, Source source, boolean tables, Solver solver) {
-    Report report =
-        json ? new JsonReport(out(), !count) : new TextReport(out(), name, !count, tables);
-    try {
-      Outcome outcome = solver.solve(source, report);
-      report.finish(outcome);
-      if (outcome.ending().isShortage()) {
-        complain(name + ": " + outcome.ending().message(), ExitStatus.CUT_SHORT);
-      }
-    } catch (ModelException e) {
-      complain(e.render(name, source), ExitStatus.BAD_INPUT);
-    }
-  }
-
-  private static String place(String name, int line) {
-    return name.equals("link") ? name : name + ":" + line;
-  }
-
-  /** Says a thing once for each input, however many of its puzzles it is true of. */
-  private void note(String name, int line, String note) {
-    if (noted.add(note)) {
-      complain(name + ":" + line + ":1: Note: " + note, ExitStatus.OK);
-    }
-  }
-
-  private static String render(String name, Entry.Unclear unclear) {
-    List<String> options =
-        unclear.choice().readings().stream()
-            .map(r -> "--genre " + r.clues().genre())
-            .distinct()
-            .toList();
-    boolean genreSettles = options.size() == unclear.choice().readings().size();
-    String advice =
-        genreSettles ? ". To read it as it is, give " + String.join(" or ", options) : "";
-    return name + ":" + unclear.choice().line() + ":1: " + unclear.reason() + advice;
-  }
-
-  private static String render(String name, Entry.Fault fault) {
-    String head = name + ":" + fault.line() + ":" + fault.column() + ": " + fault.message();
-    if (fault.text().isBlank()) {
-      return head;
-    }
-    Source line = Source.of(fault.text().replaceAll("[^ -~\t]", "?"));
-    int at = Math.min(fault.column() - 1, line.text().length() - 1);
-    String rendered = new Diagnostic(line.span(at, at + 1), "").render(name, line);
-    return head + rendered.substring(rendered.indexOf('\n'));
-  }
-
-  private PrintWriter out() {
-    return spec.commandLine().getOut();
-  }
-
-  private void complain(String message, int newStatus) {
-    out().flush();
-    spec.commandLine().getErr().println(message);
-    status = ExitStatus.worse(status, newStatus);
   }
 }

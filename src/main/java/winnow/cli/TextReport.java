@@ -1,28 +1,27 @@
 package winnow.cli;
 
-import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import winnow.engine.Statistics;
 import winnow.formats.SolutionText;
 import winnow.puzzle.Clash;
-import winnow.puzzle.Puzzle;
 import winnow.puzzle.Solution;
+import winnow.puzzle.solving.Outcome;
 import winnow.puzzle.why.Prose;
 
 /** For people: each solution as it is found, then the verdict. */
 final class TextReport implements Report {
   private static final Duration CLASH_BUDGET = Duration.ofSeconds(2);
 
-  private final PrintWriter out;
+  private final Transcript.Part out;
   private final String name;
   private final boolean withSolutions;
   private final boolean withTables;
   private long number;
 
   /** Without {@code withTables}, a grid stands for the tables that it is drawn from. */
-  TextReport(PrintWriter out, String name, boolean withSolutions, boolean withTables) {
+  TextReport(Transcript.Part out, String name, boolean withSolutions, boolean withTables) {
     this.out = out;
     this.name = name;
     this.withSolutions = withSolutions;
@@ -40,24 +39,33 @@ final class TextReport implements Report {
       out.print(SolutionText.tables(solution));
     }
     SolutionText.grid(solution, withTables ? "' " : "").ifPresent(out::print);
-    // This flushes, and is true once the reader of a pipe has gone.
-    return out.checkError() ? Optional.of(Outcome.Ending.ENOUGH) : Optional.empty();
+    out.flush();
+    return out.isUnread() ? Optional.of(Outcome.Ending.ENOUGH) : Optional.empty();
+  }
+
+  @Override
+  public long nanosWaited() {
+    return out.nanosWaited();
   }
 
   @Override
   public void finish(Outcome outcome) {
     Statistics statistics = outcome.statistics();
-    out.printf(
-        "%s: %s (%s, %s, %s, %d ms)%n",
-        name,
-        verdict(outcome),
-        Prose.count(statistics.nodes(), "node"),
-        Prose.count(statistics.failures(), "dead end"),
-        Prose.count(statistics.trials(), "trial"),
-        Math.round(outcome.millis()));
-    Puzzle puzzle = outcome.puzzle();
-    if (withSolutions && puzzle != null && outcome.complete() && outcome.count() == 0) {
-      Clash.find(puzzle, CLASH_BUDGET, () -> false).ifPresent(this::print);
+    String effort =
+        String.join(
+            ", ",
+            Prose.count(statistics.nodes(), "node"),
+            Prose.count(statistics.failures(), "dead end"),
+            Prose.count(statistics.trials(), "trial"),
+            Math.round(outcome.millis()) + " ms");
+    println(name + ": " + verdict(outcome) + " (" + effort + ")");
+    if (withSolutions && outcome.complete() && outcome.count() == 0) {
+      out.flush();
+      outcome
+          .puzzle()
+          .get()
+          .flatMap(puzzle -> Clash.find(puzzle, CLASH_BUDGET, () -> false))
+          .ifPresent(this::print);
     }
   }
 
@@ -72,11 +80,15 @@ final class TextReport implements Report {
   }
 
   private void print(Clash clash) {
-    out.println("  " + clash.sentence());
+    println("  " + clash.sentence());
     clash.rules().stream()
         .filter(rule -> !rule.comment().isEmpty())
         .map(rule -> "  " + rule.name().replaceFirst(".*\\.", "") + ": " + rule.comment())
         .distinct()
-        .forEach(out::println);
+        .forEach(this::println);
+  }
+
+  private void println(String line) {
+    out.print(line + System.lineSeparator());
   }
 }

@@ -1,7 +1,7 @@
 package winnow.compile;
 
-import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import winnow.lang.Limits;
 
 /** Counts the work of one compilation against its limits, and notices when it is cancelled. */
 final class Budget {
@@ -10,8 +10,7 @@ final class Budget {
     private static final long serialVersionUID = 1L;
 
     Exceeded(long limit, String what) {
-      super(
-          String.format(Locale.ROOT, "The model is too large: it needs over %,d %s", limit, what));
+      super(Limits.refusal(limit, what));
     }
   }
 
@@ -21,29 +20,64 @@ final class Budget {
   private static final int PAIR_SIZE = 12;
 
   private final Options options;
-  private final long maxSteps;
+  private final Limits limits;
   private long steps;
-  private long size;
+  private long nextCheck;
+  private long terms;
   private int objects;
+  private int unknowns;
+  private int constraints;
 
   Budget(Options options) {
     this.options = options;
-    maxSteps = options.limits().steps();
+    limits = options.limits();
+    nextCheck = Math.min(STEPS_BETWEEN_POLLS, limits.steps());
   }
 
   void step() {
-    if (++steps > maxSteps) {
-      throw new Exceeded(maxSteps, "steps to compile");
-    }
-    if (steps % STEPS_BETWEEN_POLLS == 0 && options.cancelled().getAsBoolean()) {
-      throw new CancellationException();
+    if (++steps > nextCheck) {
+      check();
     }
   }
 
-  void addObject() {
-    if (++objects > options.limits().objects()) {
-      throw new Exceeded(options.limits().objects(), "objects");
+  /** For work that takes about as long as so many steps. */
+  void steps(int count) {
+    steps += count;
+    step();
+  }
+
+  /** Refuses at once what is sure to take more steps than are left. */
+  void expect(long count) {
+    if (count > limits.steps() - steps) {
+      throw new Exceeded(limits.steps(), "steps to compile");
     }
+  }
+
+  private void check() {
+    if (options.cancelled().getAsBoolean()) {
+      throw new CancellationException();
+    }
+    expect(0);
+    nextCheck = Math.min(steps + STEPS_BETWEEN_POLLS, limits.steps());
+  }
+
+  void addObject() {
+    if (++objects > limits.objects()) {
+      throw new Exceeded(limits.objects(), "objects");
+    }
+  }
+
+  void addUnknown() {
+    if (++unknowns > limits.unknowns()) {
+      throw new Exceeded(limits.unknowns(), "unknowns");
+    }
+  }
+
+  void addConstraint(long size) {
+    if (++constraints > limits.constraints()) {
+      throw new Exceeded(limits.constraints(), "constraints");
+    }
+    grow(size);
   }
 
   /** For comparing each of some terms with each of the others, before any of that is built. */
@@ -53,9 +87,9 @@ final class Budget {
 
   void grow(long by) {
     step();
-    size += by;
-    if (size > options.limits().size()) {
-      throw new Exceeded(options.limits().size(), "unknowns and terms in its constraints");
+    terms += by;
+    if (terms > limits.terms()) {
+      throw new Exceeded(limits.terms(), "terms in its constraints and tables");
     }
   }
 }

@@ -28,8 +28,9 @@ public final class Compiler {
   private final Mistakes mistakes = new Mistakes();
   private final List<Unknown> unknowns = new ArrayList<>();
   private List<List<Instance>> objects = List.of();
+  private boolean emptyDomain;
 
-  private Compiler(Model model, Options options) {
+  Compiler(Model model, Options options) {
     this.options = options;
     budget = new Budget(options);
     world = new World(model, budget);
@@ -54,7 +55,7 @@ public final class Compiler {
     return new Compiler(model, options).run();
   }
 
-  private Compiled run() {
+  Compiled run() {
     new Creation(world, evaluator, budget).run();
     objects = world.populations().stream().map(Population::ascending).toList();
     declareUnknowns();
@@ -86,6 +87,16 @@ public final class Compiler {
         drawings.all(),
         List.copyOf(lowering.groups),
         droppable);
+  }
+
+  /** Evaluates constants among the objects of a finished run, on a budget of its own. */
+  Evaluator evaluator(Options others) {
+    return new Evaluator(world, new Budget(others), evaluator.helpers);
+  }
+
+  /** Whether an unknown had no value to take, which makes the whole problem fail. */
+  boolean hasEmptyDomain() {
+    return emptyDomain;
   }
 
   private void forEachMember(BiConsumer<Instance, Member> work) {
@@ -120,6 +131,7 @@ public final class Compiler {
     Frame frame = new Frame(object, unknown, unknown.slots());
     ValueSet domain = evaluator.set(unknown.domain(), frame).hull();
     if (domain.isEmpty()) {
+      emptyDomain = true;
       lowering.require(Truth.FALSE, frame.rule(unknown.domain()));
       return variables.decision(ValueSet.of(0));
     }

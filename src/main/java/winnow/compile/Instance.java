@@ -22,6 +22,13 @@ public final class Instance {
     values = new Value[type.members().size()];
   }
 
+  /** A stand-in, whose values can be changed without touching this one's. */
+  Instance copy() {
+    Instance copy = new Instance(type, me(), origin);
+    System.arraycopy(values, 0, copy.values, 0, values.length);
+    return copy;
+  }
+
   public ModelClass type() {
     return type;
   }

@@ -152,7 +152,7 @@ final class Lowering {
     }
     List<Sums.Shifted> terms = members.stream().map(sum -> sums.shifted(sum, rule)).toList();
     List<Integer> group = terms.stream().map(Sums.Shifted::variable).toList();
-    budget.grow(terms.size());
+    budget.addConstraint(terms.size());
     groups.add(new Reason.Group(variables.number(rule), group));
     constraints.allDifferent(
         group.stream().mapToInt(Integer::intValue).toArray(),
@@ -171,7 +171,7 @@ final class Lowering {
     Literal guard = excuses.isEmpty() ? null : anyOf(excuses, rule).negate();
     int number = variables.number(rule);
     if (formula instanceof Formula.Count count) {
-      budget.grow(count.literals().size());
+      budget.addConstraint(count.literals().size());
       constraints.count(count.literals(), count.least(), count.most(), guard, number);
     } else if (formula instanceof Formula.Weighted comparison) {
       requireWeighted(comparison, wanted, guard, number);
@@ -187,7 +187,7 @@ final class Lowering {
 
   private void requireWeighted(
       Formula.Weighted comparison, boolean wanted, @Nullable Literal guard, int rule) {
-    budget.grow(comparison.variables().size());
+    budget.addConstraint(comparison.variables().size());
     long sign = wanted || comparison.equality() ? 1 : -1;
     Sum sum =
         new Sum(
@@ -204,6 +204,7 @@ final class Lowering {
   }
 
   private Graph graph(Formula.Connected connected, Rule rule) {
+    budget.addConstraint(connected.nodes().size());
     List<Graph.Edge> edges = new ArrayList<>();
     for (Formula.Link link : connected.links()) {
       Formula present = reify(link.present(), rule);
@@ -358,7 +359,7 @@ final class Lowering {
   }
 
   void addClause(List<Literal> literals, Rule rule) {
-    budget.grow(1L + literals.size());
+    budget.addConstraint(1L + literals.size());
     Set<Literal> distinct = new LinkedHashSet<>(literals);
     for (Literal literal : distinct) {
       if (distinct.contains(literal.negate())) {

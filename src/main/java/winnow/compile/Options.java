@@ -2,6 +2,7 @@ package winnow.compile;
 
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import winnow.lang.Limits;
 
 /**
  * How to compile.
@@ -12,14 +13,8 @@ import java.util.function.BooleanSupplier;
 public record Options(Limits limits, Set<Rule.Key> dropped, BooleanSupplier cancelled) {
   public static final Options DEFAULT = new Options(Limits.DEFAULT, Set.of(), () -> false);
 
-  /**
-   * The size past which a model is refused.
-   *
-   * @param steps expressions evaluated and elements visited
-   * @param size variables and propagators, and the places where these meet
-   */
-  public record Limits(long steps, int objects, long size) {
-    public static final Limits DEFAULT = new Limits(200_000_000, 500_000, 5_000_000);
+  public Options within(Limits others) {
+    return new Options(others, dropped, cancelled);
   }
 
   public Options dropping(Set<Rule.Key> rules) {

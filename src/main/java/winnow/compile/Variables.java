@@ -62,6 +62,7 @@ final class Variables {
   private int add(ValueSet domain, Role role) {
     requireInRange(domain.min());
     requireInRange(domain.max());
+    budget.addUnknown();
     budget.grow(Problem.isWide(domain) ? 1 : 1 + (domain.max() - domain.min()) / 64);
     return problem.addVariable(domain, role);
   }

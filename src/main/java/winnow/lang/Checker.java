@@ -22,24 +22,30 @@ final class Checker {
   private final Outline outline;
   private final Signatures signatures;
 
-  Checker(Source source, Observer observer) {
+  Checker(Source source, Limits limits, Observer observer) {
     boolean binary = source.text().indexOf('\0') >= 0;
-    Tokens tokens = new Tokens(binary ? new Source("") : source);
-    outline = new Outline(source, tokens, problems, observer);
+    boolean tooLong = source.text().length() > limits.characters();
+    Tokens tokens = new Tokens(binary || tooLong ? new Source("") : source);
+    outline = new Outline(source, limits, tokens, problems, observer);
     signatures = new Signatures(outline);
     if (binary) {
       problems.report(source.span(0, 0), "This is a binary file, not the text of a model.");
+    } else if (tooLong) {
+      problems.report(source.span(0, 0), Limits.refusal(limits.characters(), "characters"));
     } else if (tokens.list().size() == 1) {
       problems.report(
           source.span(0, 0), "The model is empty. It starts with Project and its name.");
     } else {
-      check(new Reader(tokens, problems));
+      Reader reader = new Reader(tokens, limits, problems);
+      if (!reader.isOversized()) {
+        check(reader);
+      }
     }
   }
 
   /** Checks a source only for what the observer hears. */
   static void observe(Source source, Observer observer) {
-    var unused = new Checker(source, observer);
+    var unused = new Checker(source, Limits.DEFAULT, observer);
   }
 
   boolean isValid() {

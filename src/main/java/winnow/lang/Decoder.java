@@ -52,7 +52,9 @@ final class Decoder {
   static String plain(String text) {
     char[] chars = text.toCharArray();
     for (int i = 0; i < chars.length; i++) {
-      chars[i] = plain(chars[i]);
+      if (chars[i] > 127 || chars[i] == '\r') {
+        chars[i] = plain(chars[i]);
+      }
     }
     return new String(chars);
   }

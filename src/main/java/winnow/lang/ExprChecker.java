@@ -112,8 +112,8 @@ final class ExprChecker {
 
   /** Checks something that lies {@code levels} deeper in the tree. */
   Expr nested(int levels, Span span, Supplier<Expr> inner) {
-    if (nesting + levels > Model.MAX_NESTING) {
-      return problems.invalid(span, SyntaxErrors.TOO_DEEP);
+    if (nesting + levels > outline.limits.nesting()) {
+      return problems.invalid(span, outline.limits.tooDeep());
     }
     nesting += levels;
     Expr expr = inner.get();

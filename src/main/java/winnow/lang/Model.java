@@ -10,17 +10,24 @@ import java.util.Optional;
  * @param data the tables in the order written; a class may have several
  */
 public record Model(Source source, String name, List<ModelClass> classes, List<Table> data) {
-  /** How deep brackets, prefixes, comparisons, implications and dots may nest in all. */
-  public static final int MAX_NESTING = 200;
-
   /** Reads and checks a model, or throws a {@link ModelException} with every mistake found. */
   public static Model parse(Source source) {
-    return new Checker(source, Observer.NONE).model();
+    return parse(source, Limits.DEFAULT);
+  }
+
+  /** As {@link #parse(Source)}, within other limits. */
+  public static Model parse(Source source, Limits limits) {
+    return new Checker(source, limits, Observer.NONE).model();
   }
 
   /** As {@link #parse(Source)}, after {@link Source#of} has cleaned the text. */
   public static Model parse(String text) {
     return parse(Source.of(text));
+  }
+
+  /** The same rules with other data. */
+  public Model with(Source text, List<Table> tables) {
+    return new Model(text, name, classes, tables);
   }
 
   public Member member(MemberId id) {

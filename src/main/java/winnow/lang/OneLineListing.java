@@ -36,7 +36,9 @@ final class OneLineListing {
 
   static String restore(String text) {
     String line = text.strip();
-    if (line.indexOf('\n') >= 0 || !line.regionMatches(true, 0, "Project", 0, 7)) {
+    if (line.indexOf('\n') >= 0
+        || line.length() > Limits.DEFAULT.characters()
+        || !line.regionMatches(true, 0, "Project", 0, 7)) {
       return text;
     }
     String restored = withBreaks(line);
@@ -64,6 +66,6 @@ final class OneLineListing {
   }
 
   private static boolean isValid(String text) {
-    return new Checker(new Source(text), Observer.NONE).isValid();
+    return new Checker(new Source(text), Limits.DEFAULT, Observer.NONE).isValid();
   }
 }

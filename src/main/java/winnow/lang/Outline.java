@@ -16,6 +16,7 @@ import winnow.lang.Symbol.OfMember;
 /** The classes and members that a text declares, the broken ones included, by name. */
 final class Outline {
   final Source source;
+  final Limits limits;
   final Tokens tokens;
   final Problems problems;
   final Observer observer;
@@ -26,8 +27,9 @@ final class Outline {
   private String projectName = "";
   private boolean inData;
 
-  Outline(Source source, Tokens tokens, Problems problems, Observer observer) {
+  Outline(Source source, Limits limits, Tokens tokens, Problems problems, Observer observer) {
     this.source = source;
+    this.limits = limits;
     this.tokens = tokens;
     this.problems = problems;
     this.observer = observer;

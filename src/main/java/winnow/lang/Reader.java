@@ -27,15 +27,18 @@ final class Reader {
   record Declaration(int first, int last, @Nullable DeclarationContext tree) {}
 
   private final Tokens tokens;
+  private final Limits limits;
   private final Problems problems;
   private final SyntaxErrors errors;
   private final CommonTokenStream stream;
   private final NpParser parser;
   private final List<Declaration> declarations = new ArrayList<>();
   private final List<TableContext> tables = new ArrayList<>();
+  private int tokensDeclared;
 
-  Reader(Tokens tokens, Problems problems) {
+  Reader(Tokens tokens, Limits limits, Problems problems) {
     this.tokens = tokens;
+    this.limits = limits;
     this.problems = problems;
     errors = new SyntaxErrors(tokens, problems);
     stream = new CommonTokenStream(new ListTokenSource(tokens.list()));
@@ -61,10 +64,15 @@ final class Reader {
     return tables;
   }
 
+  /** Whether it stopped at the limit on tokens, and has reported that. */
+  boolean isOversized() {
+    return tokensDeclared > limits.tokens();
+  }
+
   private void readAll() {
     boolean inData = false;
     int next = 0;
-    while (tokens.type(next) != Token.EOF && !problems.isFull()) {
+    while (tokens.type(next) != Token.EOF && !problems.isFull() && !isOversized()) {
       inData |= tokens.type(next) == NpLexer.DATA;
       next = inData && !startsDeclaration(next) ? table(next) : declaration(next);
     }
@@ -80,7 +88,11 @@ final class Reader {
       }
     }
     DeclarationContext tree = null;
-    if (Tokens.startsDeclaration(tokens.type(first))) {
+    tokensDeclared += end - first;
+    if (isOversized()) {
+      String message = Limits.refusal(limits.tokens(), "names, numbers and signs in its rules");
+      problems.report(tokens.span(tokens.at(first)), message);
+    } else if (Tokens.startsDeclaration(tokens.type(first))) {
       tree = parse(first, end, parser::declaration);
     } else {
       errors.notADeclaration(first);
@@ -148,8 +160,8 @@ final class Reader {
     for (int index = first; index < end; index++) {
       int type = tokens.type(index);
       depth += Tokens.opens(type) ? 1 : Tokens.closes(type) ? -1 : 0;
-      if (depth > Model.MAX_NESTING) {
-        problems.report(tokens.span(tokens.at(index)), SyntaxErrors.TOO_DEEP);
+      if (depth > limits.nesting()) {
+        problems.report(tokens.span(tokens.at(index)), limits.tooDeep());
         return true;
       }
     }

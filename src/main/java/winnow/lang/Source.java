@@ -1,7 +1,6 @@
 package winnow.lang;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** The clean text of a model, which every {@link Span} indexes. Its lines end in {@code \n}. */
 public final class Source {
@@ -10,10 +9,19 @@ public final class Source {
 
   Source(String text) {
     this.text = text;
-    this.lineStarts =
-        IntStream.rangeClosed(0, text.length())
-            .filter(offset -> offset == 0 || text.charAt(offset - 1) == '\n')
-            .toArray();
+    lineStarts = lineStarts(text);
+  }
+
+  private static int[] lineStarts(String text) {
+    int[] starts = new int[128];
+    int count = 1;
+    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      if (count == starts.length) {
+        starts = Arrays.copyOf(starts, 2 * count);
+      }
+      starts[count++] = end + 1;
+    }
+    return Arrays.copyOf(starts, count);
   }
 
   /**

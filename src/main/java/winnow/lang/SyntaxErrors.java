@@ -12,9 +12,6 @@ import winnow.grammar.NpParser;
 
 /** Says in the language's own words why the parser stopped. */
 final class SyntaxErrors {
-  static final String TOO_DEEP =
-      "This expression nests more than " + Model.MAX_NESTING + " levels deep, which is the limit.";
-
   private static final List<String> DECLARING =
       Stream.concat(Stream.of(Keyword.PROJECT), Keyword.DECLARING.stream())
           .map(Keyword::spelling)

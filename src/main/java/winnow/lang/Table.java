@@ -1,6 +1,7 @@
 package winnow.lang;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /**
  * A table of {@code Data}. Each value has the shape that its field asks for, each {@code Me} is
@@ -10,6 +11,20 @@ import java.util.List;
  * @param span from the class name through {@code End}
  */
 public record Table(int classIndex, List<MemberId> fields, List<Row> rows, Span span) {
+  /** Visits the literals after each row's {@code Me} as they are written, each with its field. */
+  public void forEachLiteral(BiConsumer<MemberId, Literal> visitor) {
+    for (Row row : rows) {
+      for (int column = 0; column < fields.size(); column++) {
+        Value value = row.values().get(column);
+        for (Value item : value instanceof Group group ? group.items() : List.of(value)) {
+          if (item instanceof Literal literal) {
+            visitor.accept(fields.get(column), literal);
+          }
+        }
+      }
+    }
+  }
+
   /** One object: its {@code Me} and a value for each field. */
   public record Row(Literal me, List<Value> values, Span span) {}
 

@@ -65,11 +65,15 @@ public final class Puzzle {
 
   /** Like {@link #of(String)}, with limits and cancellation. */
   public static Puzzle of(Source source, Options options) {
-    return of(Model.parse(source), options);
+    return of(Model.parse(source, options.limits()), options);
   }
 
   public static Puzzle of(Model model, Options options) {
-    return new Puzzle(Compiler.compile(model, options));
+    return of(Compiler.compile(model, options));
+  }
+
+  public static Puzzle of(Compiled compiled) {
+    return new Puzzle(compiled);
   }
 
   private static List<Member> membersWithRules(Compiled compiled) {

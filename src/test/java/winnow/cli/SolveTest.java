@@ -3,6 +3,7 @@ package winnow.cli;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static winnow.puzzle.Solving.lines;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,10 +11,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,6 +113,50 @@ class SolveTest {
             "{\"verdict\":\"unique\",\"count\":1",
             "{\"verdict\":\"none\",\"count\":0",
             "{\"verdict\":\"multiple\",\"count\":288");
+  }
+
+  @Test
+  void threadsChangeNothingInTheOutput() {
+    String some = lines("................", UNIQUE, UNIQUE.substring(1), "11..............");
+    List<String> outputs = new ArrayList<>();
+    for (String threads : List.of("1", "5")) {
+      ByteArrayOutputStream both = new ByteArrayOutputStream();
+      String[] args = {"solve", "--json", "--limit", "40", "--threads", threads, "-"};
+      Main.run(args, new ByteArrayInputStream(some.repeat(20).getBytes(UTF_8)), both, both);
+      outputs.add(both.toString(UTF_8).replaceAll("\"millis\":[\\d.]+", ""));
+    }
+
+    assertThat(outputs.get(1)).isEqualTo(outputs.get(0)).contains("-:79:1: ");
+    assertThat(outputs.get(0).lines().filter(line -> line.startsWith("{"))).hasSize(60);
+  }
+
+  @Test
+  void aTerminalShowsProgressAndIsLeftClean() {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    InputStream endsOnceSeen =
+        new InputStream() {
+          @Override
+          public int read() {
+            await().until(() -> err.size() > 0);
+            return -1;
+          }
+
+          @Override
+          public int read(byte[] into, int start, int length) {
+            return read();
+          }
+        };
+    String[] args = {"solve", "--count", "--limit", "1", HITORI, "-"};
+
+    Main.run(args, endsOnceSeen, new ByteArrayOutputStream(), err, () -> true);
+
+    assertThat(err.toString(UTF_8))
+        .containsPattern("\r1 done in \\d+ s, [\\d.]+ a second\r +\r-:1:1: No puzzle found");
+  }
+
+  @Test
+  void aLimitOnTheModelCanBeSet() {
+    assertThat(run("", "solve", "--max", "objects=100", HITORI).err()).contains("over 100 objects");
   }
 
   @Test
@@ -227,6 +274,9 @@ class SolveTest {
     "solve --level clever -,    --level",
     "solve --time-limit 0 -,    --time-limit must be more than 0",
     "solve --genre chess -,     There is no genre",
+    "solve --threads 0 -,       --threads must be from 1",
+    "solve --max cats=3 -,      There is no limit",
+    "solve --max steps=0 -,     at least 1",
     "--port 70000,              --port must be from 0 to 65535",
     "slove -,                   solve"
   })

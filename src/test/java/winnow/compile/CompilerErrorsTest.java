@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import winnow.lang.Limits;
 import winnow.lang.Model;
 import winnow.lang.ModelException;
 
 /** The mistakes that only values can show. In the models here, a bar stands for a line break. */
 class CompilerErrorsTest {
   private static final Options SMALL =
-      new Options(new Options.Limits(100_000, 1_000, 10_000), Set.of(), () -> false);
+      Options.DEFAULT.within(new Limits(10_000, 1_000, 200, 1_000, 2_000, 8_000, 10_000, 100_000));
 
   @ParameterizedTest
   @CsvSource(
@@ -52,7 +52,7 @@ class CompilerErrorsTest {
         "Var b As Boolean|Var x As {1..9}|Con c As b Or Inj(i In {1..99}, x * i); c; over 10,000",
         "Var x As {1..99}|Con c As Inj(i In {1..99}, i <= x, x * i); c; over 10,000",
         "Con c As ForAll(i In {1..1000000000}, i > 0); c; needs over 100,000 steps",
-        "Var x As {1..9}|Con c As ForAll(i In {1..9000}, x <> i Mod 9 + 1); c; over 10,000 unknowns",
+        "Var x As {1..9}|Con c As ForAll(i In {1..9000}, x <> i Mod 9 + 1); c; over 10,000 terms",
       })
   void namesThePlaceAndTheCause(String members, String place, String message) {
     Model model = parse(members);
@@ -75,7 +75,7 @@ class CompilerErrorsTest {
 
   @Test
   void canBeCancelled() {
-    Model model = parse("Con c As ForAll(i In {1..1000000000}, i > 0)");
+    Model model = parse("Con c As ForAll(i In {1..1000000}, i > 0)");
     assertThatThrownBy(() -> Compiler.compile(model, Options.DEFAULT.cancelledWhen(() -> true)))
         .isInstanceOf(CancellationException.class);
   }

@@ -155,7 +155,7 @@ class ModelTest {
 
   @Test
   void nestingUpToTheLimitIsAccepted() {
-    int depth = Model.MAX_NESTING;
+    int depth = Limits.MAX_NESTING;
     assertThat(condition("If(p, p, ".repeat(depth) + "p" + ")".repeat(depth)))
         .isInstanceOf(Expr.If.class);
   }

@@ -1,46 +1,53 @@
-package winnow.cli;
+package winnow.puzzle.solving;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Statistics;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Solution;
 
 /**
  * How the search for one puzzle's solutions went.
  *
- * @param puzzle null if time or memory ran out while it was compiled
  * @param objective the best value found by an optimisation
+ * @param firstSolution worked out when asked for, as is the puzzle
+ * @param puzzle empty if time or memory ran out while it was compiled
  */
-record Outcome(
-    @Nullable Puzzle puzzle,
+public record Outcome(
     Ending ending,
     Statistics statistics,
     @Nullable Long objective,
-    double millis) {
+    double millis,
+    Supplier<Optional<Solution>> firstSolution,
+    Supplier<Optional<Puzzle>> puzzle) {
 
-  enum Ending {
+  /** Why the search stopped. */
+  public enum Ending {
     EXHAUSTED,
     ENOUGH,
     OUT_OF_TIME,
     OUT_OF_MEMORY;
 
-    boolean isShortage() {
+    public boolean isShortage() {
       return this == OUT_OF_TIME || this == OUT_OF_MEMORY;
     }
 
-    String message() {
+    public String message() {
       return "The search was cut short: out of " + (this == OUT_OF_TIME ? "time" : "memory");
     }
   }
 
-  boolean complete() {
+  public boolean complete() {
     return ending == Ending.EXHAUSTED;
   }
 
-  long count() {
+  public long count() {
     return statistics.solutions();
   }
 
-  String verdict() {
+  /** One of none, unique, multiple, optimal and unknown. */
+  public String verdict() {
     if (complete() && objective != null) {
       return "optimal";
     }

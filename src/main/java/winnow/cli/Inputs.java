@@ -1,0 +1,173 @@
+package winnow.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import winnow.formats.read.Entry;
+import winnow.formats.read.PuzzleReader;
+import winnow.lang.Diagnostic;
+import winnow.lang.Limits;
+import winnow.lang.Source;
+
+/** The puzzles in files, links and standard input, read as they are needed. Not thread-safe. */
+final class Inputs {
+  /** In any encoding, with a line end of two characters counted as one. */
+  private static final int MOST_BYTES_IN_A_CHARACTER = 4;
+
+  private static final int MOST_NOTES_KEPT = 1000;
+
+  private final Queue<String> waiting;
+  private final InputStream standardInput;
+  private final @Nullable String genre;
+  private final Limits limits;
+  private final Queue<Item> ready = new ArrayDeque<>();
+  private final Set<String> noted = new HashSet<>();
+  private String name = "";
+  private @Nullable PuzzleReader reader;
+  private @Nullable InputStream file;
+
+  Inputs(List<String> inputs, InputStream standardInput, @Nullable String genre, Limits limits) {
+    waiting = new ArrayDeque<>(inputs);
+    this.standardInput = standardInput;
+    this.genre = genre;
+    this.limits = limits;
+  }
+
+  Optional<Item> next() {
+    while (ready.isEmpty() && (reader != null || !waiting.isEmpty())) {
+      try {
+        advance();
+      } catch (IOException | InvalidPathException e) {
+        abandon(describe(e));
+      } catch (OutOfMemoryError e) {
+        abandon("Too large for the memory that Java was given");
+      }
+    }
+    return Optional.ofNullable(ready.poll());
+  }
+
+  private void advance() throws IOException {
+    if (reader == null) {
+      open(waiting.remove());
+    } else {
+      reader.next().ifPresentOrElse(this::take, this::close);
+    }
+  }
+
+  private void open(String input) throws IOException {
+    name = input;
+    noted.clear();
+    if (input.equals("-")) {
+      reader = new PuzzleReader(standardInput, genre);
+    } else if (!new File(input).exists() && PuzzleReader.isLink(input)) {
+      name = "link";
+      reader = new PuzzleReader(new ByteArrayInputStream(input.getBytes(UTF_8)), genre);
+    } else if (input.endsWith(".np")) {
+      // Whatever is cut off here, the rest is enough to pass the limit.
+      long enough = MOST_BYTES_IN_A_CHARACTER * (limits.characters() + 2L);
+      try (InputStream model = Files.newInputStream(Path.of(input))) {
+        byte[] bytes = model.readNBytes((int) Math.min(enough, Integer.MAX_VALUE));
+        ready.add(new Item.Text(name, Source.decode(bytes), true));
+      }
+    } else {
+      file = Files.newInputStream(Path.of(input));
+      reader = new PuzzleReader(file, genre);
+    }
+  }
+
+  private void abandon(String reason) {
+    close();
+    complain(name + ": " + reason);
+  }
+
+  private void close() {
+    reader = null;
+    try {
+      if (file != null) {
+        file.close();
+      }
+    } catch (IOException e) {
+      complain(name + ": " + describe(e));
+    }
+    file = null;
+  }
+
+  private static String describe(Exception e) {
+    if (e instanceof NoSuchFileException) {
+      return "No such file";
+    }
+    return e instanceof AccessDeniedException
+        ? "Permission denied"
+        : String.valueOf(e.getMessage());
+  }
+
+  private void take(Entry entry) {
+    if (entry instanceof Entry.ModelFile model) {
+      ready.add(new Item.Text(name, model.source(), true));
+    } else if (entry instanceof Entry.Linked linked) {
+      ready.add(new Item.Text(place(linked.line()), Source.of(linked.link().text()), false));
+    } else if (entry instanceof Entry.Found found) {
+      found.notes().forEach(note -> note(found.line(), note));
+      ready.add(new Item.Grid(place(found.line()), found.clues()));
+    } else if (entry instanceof Entry.Skipped skipped) {
+      note(skipped.line(), skipped.message());
+    } else if (entry instanceof Entry.Unclear unclear) {
+      complain(render(unclear));
+    } else if (entry instanceof Entry.Fault fault) {
+      complain(render(fault));
+    }
+  }
+
+  private String place(int line) {
+    return name.equals("link") ? name : name + ":" + line;
+  }
+
+  /** Says a thing once for each input, however many of its puzzles it is true of. */
+  private void note(int line, String note) {
+    if (noted.size() < MOST_NOTES_KEPT ? noted.add(note) : !noted.contains(note)) {
+      ready.add(new Item.Message(name + ":" + line + ":1: Note: " + note, ExitStatus.OK));
+    }
+  }
+
+  private void complain(String message) {
+    ready.add(new Item.Message(message, ExitStatus.BAD_INPUT));
+  }
+
+  private String render(Entry.Unclear unclear) {
+    List<String> options =
+        unclear.choice().readings().stream()
+            .map(r -> "--genre " + r.clues().genre())
+            .distinct()
+            .toList();
+    boolean genreSettles = options.size() == unclear.choice().readings().size();
+    String advice =
+        genreSettles ? ". To read it as it is, give " + String.join(" or ", options) : "";
+    return name + ":" + unclear.choice().line() + ":1: " + unclear.reason() + advice;
+  }
+
+  private String render(Entry.Fault fault) {
+    String head = name + ":" + fault.line() + ":" + fault.column() + ": " + fault.message();
+    if (fault.text().isBlank()) {
+      return head;
+    }
+    Source line = Source.of(fault.text().replaceAll("[^ -~\t]", "?"));
+    int at = Math.min(fault.column() - 1, line.text().length() - 1);
+    String rendered = new Diagnostic(line.span(at, at + 1), "").render(name, line);
+    return head + rendered.substring(rendered.indexOf('\n'));
+  }
+}
