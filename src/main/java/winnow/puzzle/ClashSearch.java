@@ -100,11 +100,8 @@ final class ClashSearch {
     }
     try {
       Compiled empty = Compiler.compile(modelWith(List.of()), Options.DEFAULT.cancelledWhen(stop));
-      Search search = new Search(empty.problem(), Settings.of(Level.AUTO));
-      if (search.findSolution(STEPS_FOR_THE_EMPTY_GRID)) {
-        search.findSolution(STEPS_FOR_THE_EMPTY_GRID);
-      }
-      return search.solutionCount() > 1 || !search.isFinished();
+      Uniqueness found = Uniqueness.of(empty.problem(), STEPS_FOR_THE_EMPTY_GRID);
+      return found == Uniqueness.SEVERAL || found == Uniqueness.UNKNOWN;
     } catch (ModelException | CancellationException e) {
       return true;
     }

@@ -3,6 +3,7 @@ package winnow.puzzle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -11,6 +12,7 @@ public final class Genre {
   private final String name;
   private final String title;
   private final String rules;
+  private final List<String> formerRules;
   private final List<Example> examples;
   private final Sizes sizes;
   private final GridTemplate template;
@@ -29,6 +31,10 @@ public final class Genre {
     this.name = name;
     this.title = title;
     this.rules = rules;
+    formerRules =
+        folder.files(Pattern.quote(name) + "/former-rules[^/]*\\.txt").stream()
+            .map(folder::read)
+            .toList();
     this.examples = List.copyOf(examples);
     this.sizes = sizes;
     this.template = template;
@@ -117,8 +123,12 @@ public final class Genre {
     return rules + template.write(grid);
   }
 
-  /** Whether the text is this genre's rules, unchanged, with any {@code Data}. */
+  /** Whether the text is this genre's rules, as they are or once were, with any {@code Data}. */
   public boolean owns(String text) {
+    return hasRules(text, rules) || formerRules.stream().anyMatch(old -> hasRules(text, old));
+  }
+
+  private static boolean hasRules(String text, String rules) {
     return text.startsWith(rules) && text.startsWith("Data", rules.length());
   }
 
@@ -137,7 +147,7 @@ public final class Genre {
 
   /** The grids that have the numbers of the text, however it spaces them. */
   private Stream<GridData> readings(String text) {
-    if (!owns(text)) {
+    if (!hasRules(text, rules)) {
       return Stream.empty();
     }
     List<String> tokens = GridTemplate.tokensIn(text.substring(rules.length()));

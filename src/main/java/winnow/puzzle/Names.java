@@ -1,10 +1,12 @@
 package winnow.puzzle;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import winnow.compile.Compiled;
 import winnow.compile.Instance;
 import winnow.compile.StoredTable;
@@ -19,6 +21,7 @@ public final class Names {
   private final Problem problem;
   private final Map<Integer, Board.Unknown> named = new LinkedHashMap<>();
   private final Map<Instance, String> cellOwners = new HashMap<>();
+  private final Set<Integer> sides = new HashSet<>();
   private final List<Board.Unknown> shown;
 
   Names(Compiled compiled, Optional<Layout> layout) {
@@ -50,6 +53,9 @@ public final class Names {
     for (Layout.Site site : layout.sites()) {
       Grid.Solved place = site.place();
       boolean isBoolean = place.look() != Grid.Look.DIGIT;
+      if (place.look() == Grid.Look.EDGE && !named.containsKey(place.variable())) {
+        sides.add(place.variable());
+      }
       name(place.variable(), layout.grid().name(place), isBoolean, site.values());
     }
     cellOwners.putAll(layout.cellNames());
@@ -87,6 +93,12 @@ public final class Names {
   /** A variable's name and type, unless it is a helper. */
   public Optional<Board.Unknown> of(int variable) {
     return Optional.ofNullable(named.get(variable));
+  }
+
+  /** A named variable as part of a sentence: "r4c2", but "the top of r4c2". */
+  public String inSentence(int variable) {
+    String name = of(variable).orElseThrow().name();
+    return sides.contains(variable) ? "the " + name : name;
   }
 
   /** "r4c2" for the object of a cell, otherwise as in "Row(9)". */

@@ -1,6 +1,7 @@
 package winnow.puzzle;
 
 import winnow.engine.Level;
+import winnow.engine.Problem;
 import winnow.engine.Search;
 import winnow.engine.Settings;
 
@@ -15,9 +16,14 @@ public enum Uniqueness {
   private static final long STEPS = 200_000;
 
   public static Uniqueness of(Puzzle puzzle) {
-    Search search = new Search(puzzle.problem(), Settings.of(Level.AUTO));
-    if (search.findSolution(STEPS)) {
-      search.findSolution(STEPS);
+    return of(puzzle.problem(), STEPS);
+  }
+
+  /** With so many steps for each of the two solutions. */
+  public static Uniqueness of(Problem problem, long steps) {
+    Search search = new Search(problem, Settings.of(Level.AUTO));
+    if (search.findSolution(steps)) {
+      search.findSolution(steps);
     }
     if (search.solutionCount() > 1) {
       return SEVERAL;

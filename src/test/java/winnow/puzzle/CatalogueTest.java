@@ -82,14 +82,22 @@ class CatalogueTest {
         assertThat(genre.grid(example.text())).as(example.name()).isPresent();
         assertThat(Puzzle.of(example.text()).board().grid()).isNotNull();
       }
-    }
-    for (Genre genre : List.of(SUDOKU, HITORI)) {
       String empty = genre.emptyGrid(genre.dimensions().stream().map(Dimension::usual).toList());
       assertThat(Puzzle.of(empty).slots())
           .isNotEmpty()
           .filteredOn(Slot::isHint)
           .allMatch(Slot::isBlank);
     }
+  }
+
+  @Test
+  void aFileSavedWithEarlierRulesIsStillItsGenre() {
+    String data = Solving.reference(SUDOKU).substring(SUDOKU.rules().length());
+    String saved = SUDOKU.file("former-rules.txt") + data;
+
+    assertThat(saved).doesNotContain("Draw");
+    assertThat(Catalogue.bundled().genreOf(saved)).contains(SUDOKU);
+    assertThat(Puzzle.of(saved).board()).isEqualTo(Puzzle.of(Solving.reference(SUDOKU)).board());
   }
 
   @Test

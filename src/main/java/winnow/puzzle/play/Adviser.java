@@ -31,13 +31,11 @@ final class Adviser {
   private final Puzzle puzzle;
   private final Cells cells;
   private final Narrator narrator;
-  private final @Nullable Long unshaded;
 
-  Adviser(Puzzle puzzle, Cells cells, Narrator narrator, @Nullable Long unshaded) {
+  Adviser(Puzzle puzzle, Cells cells, Narrator narrator) {
     this.puzzle = puzzle;
     this.cells = cells;
     this.narrator = narrator;
-    this.unshaded = unshaded;
   }
 
   /** The move at a position of the trail, with the other moves that the same argument makes. */
@@ -123,7 +121,7 @@ final class Adviser {
     String sentence =
         "%s: the opposite leads to a contradiction.%s"
             .formatted(
-                narrator.claim(supposed.negate()),
+                narrator.claim(supposed.negate()).replaceFirst("^the ", "The "),
                 entry != null && marked ? " That leaves only " + entry.value() + "." : "");
     List<Play.Marks> marks =
         entry == null ? outlook.marksAfter(List.of(supposed.negate())) : List.of();
@@ -187,8 +185,7 @@ final class Adviser {
   private boolean isSameCircle(Derivation found, int one, int other) {
     Reason first = found.reason(one);
     Reason second = found.reason(other);
-    return Stream.of(one, other)
-            .allMatch(at -> Long.valueOf(found.literal(at).value()).equals(unshaded))
+    return Stream.of(one, other).allMatch(at -> cells.saysEmpty(found.literal(at)))
         && first.pattern() == second.pattern()
         && first.pattern() != Pattern.CUT_CELL
         && puzzle.ruleIndex(first.rule()) == puzzle.ruleIndex(second.rule());

@@ -2,7 +2,10 @@ package winnow.puzzle.play;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import winnow.engine.Glance;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
@@ -10,6 +13,7 @@ import winnow.engine.Role;
 import winnow.engine.ValueSet;
 import winnow.puzzle.Board;
 import winnow.puzzle.Grid;
+import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
 
 /**
@@ -23,20 +27,33 @@ final class Cells {
   private final Problem problem;
   private final List<Integer> variables;
   private final BitSet open = new BitSet();
+  private final Map<Integer, Literal> empty = new HashMap<>();
 
-  Cells(Puzzle puzzle) {
+  Cells(Puzzle puzzle, boolean inverted) {
     this.puzzle = puzzle;
     problem = puzzle.problem();
-    Grid grid = puzzle.board().grid();
+    Layout layout = puzzle.layout().orElse(null);
+    List<Grid.Solved> places =
+        layout == null
+            ? List.of()
+            : layout.grid().solved().stream()
+                .filter(at -> at instanceof Grid.Edge || !layout.isWall(at.column(), at.row()))
+                .toList();
+    for (Grid.Solved at : places) {
+      if (at.look() != Grid.Look.DIGIT && at.look() != Grid.Look.DISC && at.variable() >= 0) {
+        int off = inverted && at.look() == Grid.Look.SHADE ? at.on() : 1 - at.on();
+        empty.putIfAbsent(at.variable(), Literal.equal(at.variable(), off));
+      }
+    }
     List<Integer> shown =
-        grid == null
+        layout == null
             ? puzzle.board().unknowns().stream().map(Board.Unknown::variable).toList()
-            : grid.solved().stream().map(Grid.Solved::variable).toList();
+            : places.stream().map(Grid.Solved::variable).toList();
     variables =
         shown.stream()
             .distinct()
             .filter(x -> x >= 0 && problem.domain(x).size() > 1)
-            .filter(x -> isDecision(x) || (grid != null && problem.canAssume(x)))
+            .filter(x -> isDecision(x) || (layout != null && problem.canAssume(x)))
             .toList();
     variables.forEach(open::set);
   }
@@ -53,6 +70,19 @@ final class Cells {
     return problem.role(variable) == Role.DECISION;
   }
 
+  /**
+   * What leaving it blank says on a finished board: unshaded, no bulb, no line. A digit or a disc
+   * has no such value, and must be entered.
+   */
+  Optional<Literal> leftEmpty(int variable) {
+    return Optional.ofNullable(empty.get(variable));
+  }
+
+  /** Whether it says just what a blank would, as a circle or a cross does. */
+  boolean saysEmpty(Literal entry) {
+    return entry.equals(empty.get(entry.variable()));
+  }
+
   boolean takesMarks(int variable) {
     return contains(variable)
         && puzzle.names().of(variable).orElseThrow().type() == Board.Type.INTEGER
@@ -61,7 +91,7 @@ final class Cells {
   }
 
   String name(int variable) {
-    return puzzle.names().of(variable).orElseThrow().name();
+    return puzzle.names().inSentence(variable);
   }
 
   /** The cells without an entry, in the board's order. */

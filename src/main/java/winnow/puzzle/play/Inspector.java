@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import winnow.engine.Assignment;
 import winnow.engine.Explainer;
 import winnow.engine.Glance;
@@ -18,7 +17,6 @@ import winnow.engine.Pattern;
 import winnow.engine.Problem;
 import winnow.engine.Search;
 import winnow.engine.Settings;
-import winnow.engine.ValueSet;
 import winnow.puzzle.play.Inspection.Breach;
 import winnow.puzzle.why.Explanation;
 import winnow.puzzle.why.Narrator;
@@ -28,14 +26,11 @@ final class Inspector {
   private final Problem problem;
   private final Cells cells;
   private final Narrator narrator;
-  private final @Nullable Long unshaded;
 
-  /** On a board of shading, {@code unshaded} is the value that a cell left blank stands for. */
-  Inspector(Problem problem, Cells cells, Narrator narrator, @Nullable Long unshaded) {
+  Inspector(Problem problem, Cells cells, Narrator narrator) {
     this.problem = problem;
     this.cells = cells;
     this.narrator = narrator;
-    this.unshaded = unshaded;
   }
 
   Inspection inspect(Play play, Patience patience) {
@@ -47,12 +42,13 @@ final class Inspector {
             .map(x -> new Play.Marks(x, glance.values(x).values().boxed().toList()))
             .toList();
     List<Breach> breaches = breaches(play, glance);
-    boolean mayBeFinished = !play.entries().isEmpty() && (blank.isEmpty() || unshaded != null);
+    boolean mayBeFinished =
+        !play.entries().isEmpty() && blank.stream().allMatch(x -> cells.leftEmpty(x).isPresent());
     if (!breaches.isEmpty() || !mayBeFinished) {
       return new Inspection(breaches, candidates, false, null);
     }
     BooleanSupplier expired = patience.start();
-    List<Literal> position = withUnshaded(play, blank);
+    List<Literal> position = withEmpty(play, blank);
     Attempt attempt = new Attempt(problem, position, expired);
     Assignment solution = attempt.next();
     if (solution != null) {
@@ -83,35 +79,42 @@ final class Inspector {
 
   /** Many players circle nothing, yet see that a cell beside a shaded one has been walled in. */
   private Stream<Explainer> walledOff(Play play, Glance glance) {
-    if (unshaded == null || glance.failures().stream().anyMatch(Inspector::isWall)) {
+    if (glance.failures().stream().anyMatch(Inspector::isWall)) {
       return Stream.empty();
     }
-    ValueSet only = ValueSet.of(unshaded);
     List<Integer> plain =
-        cells.blank(play).stream().filter(x -> glance.values(x).minus(only).isEmpty()).toList();
-    return cells.glanceAt(withUnshaded(play, plain)).failures().stream().filter(Inspector::isWall);
+        cells.blank(play).stream()
+            .filter(
+                x ->
+                    cells
+                        .leftEmpty(x)
+                        .filter(empty -> glance.values(x).minus(empty.allowed()).isEmpty())
+                        .isPresent())
+            .toList();
+    if (plain.isEmpty()) {
+      return Stream.empty();
+    }
+    return cells.glanceAt(withEmpty(play, plain)).failures().stream().filter(Inspector::isWall);
   }
 
   private static boolean isWall(Explainer failure) {
     return failure.explainFailure().pattern() == Pattern.CUT_OFF;
   }
 
-  private List<Literal> withUnshaded(Play play, List<Integer> blank) {
+  private List<Literal> withEmpty(Play play, List<Integer> blank) {
     List<Literal> position = new ArrayList<>(play.entered());
-    if (unshaded != null) {
-      long value = unshaded;
-      blank.forEach(x -> position.add(Literal.equal(x, value)));
-    }
+    blank.forEach(x -> cells.leftEmpty(x).ifPresent(position::add));
     return position;
   }
 
   private Breach breach(Explainer failure, Play play) {
     Explanation why = narrator.explainFailure(failure);
     // The reason for a wall also names some cell on its far side, which is not at fault.
-    boolean wall = isWall(failure) && unshaded != null;
+    boolean wall =
+        isWall(failure) && cells.variables().stream().allMatch(x -> cells.leftEmpty(x).isPresent());
     Set<Integer> shaded =
         play.entries().stream()
-            .filter(entry -> !Long.valueOf(entry.value()).equals(unshaded))
+            .filter(entry -> !cells.saysEmpty(entry.literal()))
             .map(Play.Entry::variable)
             .collect(Collectors.toSet());
     List<Integer> causes =

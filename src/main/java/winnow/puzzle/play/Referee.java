@@ -1,7 +1,6 @@
 package winnow.puzzle.play;
 
 import java.util.List;
-import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.why.Narrator;
 
@@ -15,19 +14,10 @@ public final class Referee {
   /** With {@code inverted}, "shaded" and "unshaded" change places, as on an inverted board. */
   public Referee(Puzzle puzzle, boolean inverted) {
     Narrator narrator = new Narrator(puzzle, inverted);
-    Long unshaded =
-        puzzle
-            .layout()
-            .filter(Layout::shading)
-            .flatMap(layout -> layout.sites().stream().findFirst())
-            .map(site -> (long) site.place().on())
-            .map(shaded -> inverted ? shaded : 1 - shaded)
-            .orElse(null);
-    cells = new Cells(puzzle);
-    inspector = new Inspector(puzzle.problem(), cells, narrator, unshaded);
+    cells = new Cells(puzzle, inverted);
+    inspector = new Inspector(puzzle.problem(), cells, narrator);
     judge = new Judge(puzzle.problem(), cells, narrator);
-    hinter =
-        new Hinter(puzzle.problem(), cells, judge, new Adviser(puzzle, cells, narrator, unshaded));
+    hinter = new Hinter(puzzle.problem(), cells, judge, new Adviser(puzzle, cells, narrator));
   }
 
   /** The variables that a player fills in. A dependent is never one of them. */

@@ -10,9 +10,8 @@ import java.util.stream.IntStream;
 import winnow.engine.Level;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
-import winnow.engine.Search;
-import winnow.engine.Settings;
 import winnow.puzzle.Grid;
+import winnow.puzzle.Uniqueness;
 
 /**
  * For genres in which a clue gives away its own cell: starts from a random solution, and blanks the
@@ -89,17 +88,12 @@ final class Digging implements Attempt {
     Problem problem =
         restricted.computeIfAbsent(reasoning, step -> step.restrict(shop.empty.problem()));
     Problem grid = problem.assuming(assumptions);
-    if (reasoning.level() == Level.LOOKAHEAD && isPlainlyAmbiguous(grid)) {
+    // A second solution is usually found far sooner than the trials run out.
+    if (reasoning.level() == Level.LOOKAHEAD
+        && Uniqueness.of(grid, QUICK_LOOK) == Uniqueness.SEVERAL) {
       return false;
     }
     return shop.finish(new Deduction(grid, reasoning)).solved();
-  }
-
-  /** A second solution is usually found far sooner than the trials run out. */
-  private static boolean isPlainlyAmbiguous(Problem grid) {
-    Search search = new Search(grid, Settings.of(Level.AUTO));
-    boolean solvable = search.findSolution(QUICK_LOOK);
-    return solvable && search.findSolution(QUICK_LOOK);
   }
 
   @Override

@@ -48,6 +48,10 @@ final class PairArguments {
       return Optional.empty();
     }
     String state = states.get(0);
+    if (state.startsWith("not ")) {
+      // "They cannot both be not bulbs" is no English.
+      return Optional.empty();
+    }
     return Optional.of(
         twins(step, pair, state, used.get(0)).orElseGet(() -> rivals(step, pair, state)));
   }
@@ -94,10 +98,15 @@ final class PairArguments {
     String text =
         step.failure()
             ? "%s%s are both %s, which breaks %s"
-                .formatted(touch ? "the neighbours " : "", located, state, demand)
+                .formatted(touch ? "the neighbours " : "", located, Prose.plural(state), demand)
             : "%s: %s%s is %s, and %s%s"
                 .formatted(
-                    claim(step), touch ? "its neighbour " : "", located, state, forbids, state);
+                    claim(step),
+                    touch ? "its neighbour " : "",
+                    located,
+                    state,
+                    forbids,
+                    Prose.plural(state));
     return new Argument(text, null, line.isPresent() ? scope : List.of(), List.of());
   }
 

@@ -42,6 +42,11 @@ public final class Prose {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
+  /** What follows "is", made to follow "are": "not a bulb" becomes "not bulbs". */
+  static String plural(String state) {
+    return state.replaceFirst("^(not )?a (\\w+)$", "$1$2s");
+  }
+
   private static String join(List<?> items, String conjunction) {
     List<String> words = items.stream().map(Object::toString).toList();
     int last = words.size() - 1;

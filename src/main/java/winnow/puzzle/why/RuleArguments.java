@@ -72,7 +72,11 @@ final class RuleArguments {
     return Optional.of(
         "%s: %s %s already %s, and %s allows no more"
             .formatted(
-                words.claim(claim), already, known.size() == 1 ? "is" : "are", excluded, demand));
+                words.claim(claim),
+                already,
+                known.size() == 1 ? "is" : "are",
+                known.size() == 1 ? excluded : Prose.plural(excluded),
+                demand));
   }
 
   /** A rule that is stated once for all rows does not say which of them it means here. */

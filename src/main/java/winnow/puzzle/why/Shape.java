@@ -6,24 +6,46 @@ import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import winnow.lang.Layer;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Layout;
 
 /**
  * What some cells form on the board, judged by their places alone.
  *
- * @param name "row 4", "box 5"; "this part of row 4" if they do not fill it
+ * @param name "row 4", "box 5", "the cage at r1c1"; "this part of row 4" if they do not fill it
  * @param shared how one of them stands to another: "in the same row"
  */
 record Shape(String name, String shared, boolean isLine) {
   static Optional<Shape> of(List<Grid.Cell> cells, Layout layout) {
     Grid grid = layout.grid();
-    return line(cells, grid, Grid.Cell::row, "row")
+    return cage(cells, layout)
+        .or(() -> line(cells, grid, Grid.Cell::row, "row"))
         .or(() -> line(cells, grid, Grid.Cell::column, "column"))
         .or(() -> diagonal(cells, grid, cell -> cell.column() - cell.row()))
         .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row()))
         .or(() -> area(cells, layout));
+  }
+
+  /** A cage that fills its row or column is better known as that. */
+  private static Optional<Shape> cage(List<Grid.Cell> cells, Layout layout) {
+    Grid grid = layout.grid();
+    Function<Grid.Cell, Optional<Long>> cage =
+        cell -> layout.given(Layer.CAGE, cell.column(), cell.row());
+    Optional<Long> number = cage.apply(cells.get(0));
+    if (number.isEmpty()
+        || Stream.<ToIntFunction<Grid.Cell>>of(Grid.Cell::row, Grid.Cell::column)
+            .anyMatch(axis -> agree(cells, axis) && fills(cells, grid, axis))) {
+      return Optional.empty();
+    }
+    List<Grid.Cell> members =
+        grid.cells().stream().filter(cell -> cage.apply(cell).equals(number)).toList();
+    return members.size() == cells.size() && members.containsAll(cells)
+        ? Optional.of(new Shape("the cage at " + members.get(0).name(), "in the same cage", false))
+        : Optional.empty();
   }
 
   private static Optional<Shape> line(

@@ -25,20 +25,16 @@ final class Vocabulary {
   private static final int LISTED_STATEMENTS = 4;
 
   private final Puzzle puzzle;
-  private final long shadedValue;
+  private final boolean inverted;
+  private final Map<Integer, Grid.Solved> places = new HashMap<>();
   private final Map<Integer, Grid.Cell> cells = new HashMap<>();
   private final Map<Instance, Integer> cellOfObject = new HashMap<>();
 
   Vocabulary(Puzzle puzzle, boolean inverted) {
     this.puzzle = puzzle;
-    int usual =
-        puzzle.layout().stream()
-            .flatMap(layout -> layout.sites().stream())
-            .mapToInt(site -> site.place().on())
-            .findFirst()
-            .orElse(1);
-    shadedValue = inverted ? 1 - usual : usual;
+    this.inverted = inverted;
     for (Layout.Site site : puzzle.layout().map(Layout::sites).orElse(List.of())) {
+      places.putIfAbsent(site.place().variable(), site.place());
       if (site.place() instanceof Grid.Cell cell) {
         cells.putIfAbsent(cell.variable(), cell);
         if (puzzle.names().of(site.owner()).equals(cell.name())) {
@@ -53,7 +49,7 @@ final class Vocabulary {
   }
 
   String name(int variable) {
-    return puzzle.names().of(variable).orElseThrow().name();
+    return puzzle.names().inSentence(variable);
   }
 
   /** The names in reading order on a grid, and otherwise in the order of the model. */
@@ -62,8 +58,8 @@ final class Vocabulary {
   }
 
   private int compare(int one, int other) {
-    Grid.Cell a = cells.get(one);
-    Grid.Cell b = cells.get(other);
+    Grid.Solved a = places.get(one);
+    Grid.Solved b = places.get(other);
     if (a == null || b == null) {
       return a != null ? -1 : b != null ? 1 : Integer.compare(one, other);
     }
@@ -103,7 +99,7 @@ final class Vocabulary {
   /** The cell or object that a named variable describes. */
   String place(int variable) {
     return declared(variable)
-        .filter(unknown -> !cells.containsKey(variable) && !unknown.owner().type().isModule())
+        .filter(unknown -> !places.containsKey(variable) && !unknown.owner().type().isModule())
         .map(unknown -> puzzle.names().of(unknown.owner()))
         .orElseGet(() -> name(variable));
   }
@@ -112,14 +108,31 @@ final class Vocabulary {
     return puzzle.names().of(variable).orElseThrow().type() == Board.Type.BOOLEAN;
   }
 
+  /** Whether it is a cell whose {@link #value values} are adjectives, as in "the white cells". */
   boolean isShading(int variable) {
-    return cells.containsKey(variable) && isBoolean(variable);
+    return cell(variable)
+        .filter(cell -> cell.look() == Grid.Look.SHADE || cell.look() == Grid.Look.DISC)
+        .isPresent();
   }
 
-  /** "7", "shaded", "true" or "Item(3)". */
+  private Optional<Wording> wording(int variable, long value) {
+    Grid.Solved place = places.get(variable);
+    if (place == null || place.look() == Grid.Look.DIGIT) {
+      return Optional.empty();
+    }
+    boolean flipped = inverted && place.look() == Grid.Look.SHADE;
+    return Optional.of(Wording.of(place.look(), (value == place.on()) != flipped));
+  }
+
+  private Optional<Wording> wording(Literal plain) {
+    return wording(plain.variable(), plain.value());
+  }
+
+  /** "7", "shaded", "not a bulb", "true" or "Item(3)". */
   String value(int variable, long value) {
-    if (isShading(variable)) {
-      return value == shadedValue ? "shaded" : "unshaded";
+    Optional<Wording> drawn = wording(variable, value);
+    if (drawn.isPresent()) {
+      return drawn.get().state();
     }
     if (isBoolean(variable)) {
       return value == 0 ? "false" : "true";
@@ -140,9 +153,15 @@ final class Vocabulary {
   /** "r4c2 ≠ 7" or "r1c5 shaded". */
   String label(Literal literal) {
     Literal plain = plain(literal);
+    Optional<Wording> drawn = wording(plain);
+    if (drawn.isPresent()) {
+      boolean edge = !cells.containsKey(plain.variable());
+      String name = puzzle.names().of(plain.variable()).orElseThrow().name();
+      return name + (edge ? ": " : " ") + drawn.get().label();
+    }
     String sign =
         switch (plain.relation()) {
-          case EQUAL -> isShading(plain.variable()) ? " " : " = ";
+          case EQUAL -> " = ";
           case NOT_EQUAL -> " ≠ ";
           case AT_LEAST -> " ≥ ";
           case AT_MOST -> " ≤ ";
@@ -174,18 +193,17 @@ final class Vocabulary {
     if (plain.relation() == Relation.NOT_EQUAL) {
       return name(variable) + " cannot be " + value(variable, plain.value());
     }
-    boolean stays = isShading(variable) && plain.value() != shadedValue;
-    return name(variable) + (stays ? " must stay " : " must be ") + state(plain);
+    return name(variable)
+        + " "
+        + wording(plain).map(Wording::claim).orElse("must be " + state(plain));
   }
 
   /** What the claim rules out, as the subject of a sentence: "shading it", "anything larger". */
   String opposite(Literal claim) {
     Literal plain = plain(claim);
-    if (isShading(plain.variable())) {
-      return plain.value() == shadedValue ? "leaving it unshaded" : "shading it";
-    }
     if (isBoolean(plain.variable())) {
-      return "making it " + state(plain.negate());
+      Literal other = plain(plain.negate());
+      return wording(other).map(Wording::choosing).orElse("making it " + state(other));
     }
     return switch (plain.relation()) {
       case EQUAL -> "any other value";
@@ -234,8 +252,7 @@ final class Vocabulary {
         (state, variables) ->
             statements.add(
                 Prose.some(names(variables), LISTED_VARIABLES)
-                    + (variables.size() == 1 ? " is " : " are ")
-                    + state));
+                    + (variables.size() == 1 ? " is " + state : " are " + Prose.plural(state))));
     return statements.isEmpty() ? "" : ", since " + Prose.clauses(statements);
   }
 
