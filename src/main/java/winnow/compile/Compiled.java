@@ -12,6 +12,7 @@ import winnow.lang.Model;
  * @param objects for each class of the model, its objects by ascending {@code Me}
  * @param unknowns by class, then object, then member; the index of each is its variable
  * @param helperRules for each other variable, the rule whose span holds what it stands for
+ * @param helperInputs for each of those, the variables from which it is worked out
  * @param rules indexed by the engine's rule numbers
  * @param drawings the declared board, in the order drawn
  * @param groups the all-different groups that always apply
@@ -24,6 +25,7 @@ public record Compiled(
     List<List<Instance>> objects,
     List<Unknown> unknowns,
     Map<Integer, Integer> helperRules,
+    Map<Integer, int[]> helperInputs,
     List<Rule> rules,
     List<StoredTable> tables,
     List<Drawing> drawings,

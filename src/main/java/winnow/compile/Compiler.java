@@ -82,6 +82,7 @@ public final class Compiler {
         objects,
         List.copyOf(unknowns),
         Map.copyOf(variables.helperRules),
+        Map.copyOf(variables.helperInputs),
         List.copyOf(variables.rules),
         tables,
         drawings.all(),

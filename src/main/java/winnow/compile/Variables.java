@@ -24,11 +24,11 @@ final class Variables {
   final Problem.Builder problem = new Problem.Builder();
   final List<Rule> rules = new ArrayList<>();
   final Map<Integer, Integer> helperRules = new HashMap<>();
+  final Map<Integer, int[]> helperInputs = new HashMap<>();
 
   private final Budget budget;
   private final Map<RuleIdentity, Integer> ruleNumbers = new HashMap<>();
   private final Map<Long, Integer> constants = new HashMap<>();
-  private final Map<Integer, int[]> helperInputs = new HashMap<>();
 
   Variables(Budget budget) {
     this.budget = budget;

@@ -1,9 +1,13 @@
 package winnow.puzzle.why;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.engine.ValueSet;
@@ -13,23 +17,7 @@ import winnow.puzzle.Puzzle;
 final class LessonText {
   private static final int LISTED_STATEMENTS = 8;
   private static final int LISTED_VARIABLES = 12;
-
-  /**
-   * What is said of a helper variable, which has no name but its place in the model.
-   *
-   * @param state what follows "is"
-   */
-  private record Part(String noun, String place, String state) {
-    String statement(int count) {
-      return count == 1
-          ? subject() + " is " + state
-          : "%d %ss in %s are %s".formatted(count, noun, place, state);
-    }
-
-    String subject() {
-      return "a " + noun + " in " + place;
-    }
-  }
+  private static final int LISTED_INPUTS = 3;
 
   private final Puzzle puzzle;
   private final Vocabulary words;
@@ -54,9 +42,9 @@ final class LessonText {
     if (words.isNamed(claim.variable())) {
       return words.claim(claim);
     }
-    Part part = part(claim.variable(), domain(claim.variable()).intersect(claim.allowed()));
-    String state = part.state();
-    return part.subject()
+    int helper = claim.variable();
+    String state = state(helper, domain(helper).intersect(claim.allowed()));
+    return helperName(helper)
         + (state.startsWith("not ") ? " cannot be " + state.substring(4) : " must be " + state);
   }
 
@@ -69,13 +57,13 @@ final class LessonText {
           variable, known.getOrDefault(variable, domain(variable)).intersect(literal.allowed()));
     }
     Map<String, List<Integer>> named = new LinkedHashMap<>();
-    Map<Part, Integer> parts = new LinkedHashMap<>();
+    List<String> ofHelpers = new ArrayList<>();
     known.forEach(
         (variable, values) -> {
           if (words.isNamed(variable)) {
             named.computeIfAbsent(state(variable, values), any -> new ArrayList<>()).add(variable);
           } else {
-            parts.merge(part(variable, values), 1, Integer::sum);
+            ofHelpers.add(helperName(variable) + " is " + state(variable, values));
           }
         });
     List<String> statements = new ArrayList<>();
@@ -85,7 +73,7 @@ final class LessonText {
                 Prose.some(words.names(variables), LISTED_VARIABLES)
                     + (variables.size() == 1 ? " is " : " are ")
                     + state));
-    parts.forEach((part, count) -> statements.add(part.statement(count)));
+    statements.addAll(ofHelpers);
     return statements;
   }
 
@@ -98,13 +86,33 @@ final class LessonText {
     return Prose.clauses(shown);
   }
 
-  private Part part(int helper, ValueSet values) {
-    Integer rule = puzzle.compiled().helperRules().get(helper);
-    String place = rule == null ? "the model" : rules.definition(List.of(rule));
-    if (domain(helper).equals(ValueSet.BOOLEAN)) {
-      return new Part("condition", place, values.contains(1) ? "true" : "false");
+  /** "Apart's number for a and b": a helper is known by its rule and by what it is made from. */
+  private String helperName(int helper) {
+    var unknown = words.declared(helper);
+    if (unknown.isPresent()) {
+      return puzzle.names().of(unknown.get().owner(), unknown.get().member());
     }
-    return new Part("number", place, state(helper, values));
+    Integer rule = puzzle.compiled().helperRules().get(helper);
+    String owner = rule == null ? "the model" : rules.quote(rule).name();
+    String inputs = Prose.some(words.names(namedInputs(helper)), LISTED_INPUTS);
+    if (isCondition(helper)) {
+      return owner + "’s condition" + (inputs.isEmpty() ? "" : " on " + inputs);
+    }
+    return owner + "’s number" + (inputs.isEmpty() ? "" : " for " + inputs);
+  }
+
+  private List<Integer> namedInputs(int helper) {
+    Set<Integer> seen = new HashSet<>();
+    Deque<Integer> pending = new ArrayDeque<>(List.of(helper));
+    while (!pending.isEmpty()) {
+      for (int input :
+          puzzle.compiled().helperInputs().getOrDefault(pending.remove(), new int[0])) {
+        if (seen.add(input) && !words.isNamed(input)) {
+          pending.add(input);
+        }
+      }
+    }
+    return seen.stream().filter(words::isNamed).toList();
   }
 
   /** Exact, unlike the summary that serves in a reason: a looser condition makes a false rule. */
@@ -143,7 +151,14 @@ final class LessonText {
   }
 
   private String value(int variable, long value) {
-    return words.isNamed(variable) ? words.value(variable, value) : String.valueOf(value);
+    if (words.isNamed(variable)) {
+      return words.value(variable, value);
+    }
+    return isCondition(variable) ? String.valueOf(value == 1) : String.valueOf(value);
+  }
+
+  private boolean isCondition(int helper) {
+    return domain(helper).equals(ValueSet.BOOLEAN);
   }
 
   private ValueSet domain(int variable) {

@@ -83,11 +83,7 @@ public final class Narrator {
 
   /** A learned rule as a sentence. */
   public String state(Event.Learned rule) {
-    return lessons
-            .sentence(rule.literals())
-            .replaceFirst("^the ", "The ")
-            .replaceFirst("^a (?=condition|number)", "A ")
-        + ".";
+    return lessons.sentence(rule.literals()).replaceFirst("^the ", "The ") + ".";
   }
 
   /** A rule that has just been learned, with the facts that make it apply at once. */

@@ -73,10 +73,10 @@ class LessonTextTest {
   }
 
   @Test
-  void aHelperIsNamedByItsPlaceInTheModel() {
+  void aHelperIsNamedByItsRuleAndItsInputs() {
     assertThat(state(equal(A, 5), atLeast(helper(false), 20)))
-        .isEqualTo("a cannot be 5 if a number in “a * b <> c + 7” is at least 20.");
+        .isEqualTo("a cannot be 5 if Product’s number for a and b is at least 20.");
     assertThat(state(equal(helper(true), 1), equal(A, 5)))
-        .matches("A condition in “.*” must be false if a is 5\\.");
+        .matches("Choice’s condition on [abcon, d]+ must be false if a is 5\\.");
   }
 }
