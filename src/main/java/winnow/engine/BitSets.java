@@ -1,8 +1,8 @@
 package winnow.engine;
 
 /**
- * The holes of every small domain, in one array of words. Moving a bound leaves the bits alone, so
- * a bit means something only between the variable's current bounds.
+ * The holes of the large domains, in one array of words. Moving a bound leaves the bits alone, so a
+ * bit means something only between the variable's current bounds.
  */
 final class BitSets {
   private final long[] words;
@@ -13,8 +13,7 @@ final class BitSets {
   /** The value of each variable's first bit. */
   private final long[] origin;
 
-  BitSets(Problem problem) {
-    int count = problem.variableCount();
+  BitSets(Problem problem, int count) {
     start = new int[count + 1];
     origin = new long[count];
     for (int x = 0; x < count; x++) {

@@ -1,82 +1,61 @@
 package winnow.engine;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the next guess. */
 final class Brancher {
-  /** Each contradiction counts this much more than the one before. */
-  private static final double GROWTH = 1.05;
+  private static final long NO_VALUE = Long.MIN_VALUE;
 
-  private static final double MAX_WEIGHT = 1e100;
-
+  final Activity activity;
   private final Branching branching;
-  private final int[] decisions;
   private final Problem.@Nullable Objective guessableObjective;
 
-  /** How much each variable has been blamed for contradictions; empty if that does not matter. */
-  private final double[] activity;
-
-  private double weight = 1;
+  /** The decisions that {@link #activity} does not rank. */
+  private final int[] unranked;
 
   /** The value that each variable had when a jump last took it back, to be guessed again first. */
   private final long[] lastValues;
 
   Brancher(Problem problem, Branching branching) {
     this.branching = branching;
-    decisions = problem.variablesWith(Role.DECISION);
-    activity = new double[branching == Branching.MOST_FAILURES ? problem.variableCount() : 0];
-    Arrays.fill(activity, 1);
-    lastValues = new long[activity.length];
-    Arrays.fill(lastValues, Long.MIN_VALUE);
+    int[] decisions = problem.variablesWith(Role.DECISION);
+    IntPredicate ranked =
+        x -> branching == Branching.MOST_FAILURES && problem.domain(x).size() <= 2;
+    unranked = Arrays.stream(decisions).filter(ranked.negate()).toArray();
+    activity =
+        new Activity(problem.variableCount(), Arrays.stream(decisions).filter(ranked).toArray());
+    lastValues = new long[branching == Branching.MOST_FAILURES ? problem.variableCount() : 0];
+    Arrays.fill(lastValues, NO_VALUE);
     guessableObjective = problem.objectiveHidesValues() ? null : problem.objective().orElse(null);
   }
 
   Brancher(Brancher other) {
     branching = other.branching;
-    decisions = other.decisions;
+    unranked = other.unranked;
     guessableObjective = other.guessableObjective;
-    activity = other.activity.clone();
-    weight = other.weight;
+    activity = new Activity(other.activity);
     lastValues = other.lastValues.clone();
   }
 
-  void blame(int variable) {
-    if (activity.length > 0) {
-      activity[variable] += weight;
-    }
-  }
-
-  /** Call it for each contradiction, before the variables behind it are blamed. */
-  void age() {
-    weight *= GROWTH;
-    if (weight > MAX_WEIGHT) {
-      weight /= MAX_WEIGHT;
-      Arrays.setAll(activity, x -> Math.max(activity[x] / MAX_WEIGHT, 1 / MAX_WEIGHT));
-    }
-  }
-
-  /** Blames all the variables of the propagator that failed, for want of an analysis. */
-  void blameFailure(Domains domains) {
-    if (activity.length > 0 && domains.failedCause() >= 0) {
-      for (int x : domains.problem().propagator(domains.failedCause()).variables()) {
-        blame(x);
-      }
-    }
-  }
-
-  void rememberValues(Domains domains) {
-    for (int i = 0; lastValues.length > 0 && i < decisions.length; i++) {
-      if (domains.isFixed(decisions[i])) {
-        lastValues[decisions[i]] = domains.min(decisions[i]);
+  /** Notes the values that were fixed from the position on. */
+  void rememberValues(Domains domains, int position) {
+    Trail trail = domains.trail();
+    for (int at = position; lastValues.length > 0 && at < trail.size(); at++) {
+      int x = trail.variable(at);
+      if (domains.isFixed(x)) {
+        lastValues[x] = domains.min(x);
       }
     }
   }
 
   /** Null when every decision is fixed. An objective that has a target is not halved again. */
   @Nullable Literal nextGuess(Domains domains, Predicate<Problem.Objective> hasTarget) {
-    int x = pick(domains, decisions);
+    int x = pick(domains, unranked);
+    int top = activity.top(domains);
+    x = x < 0 || (top >= 0 && score(domains, top) >= score(domains, x)) ? top : x;
     if (x < 0) {
       return null;
     }
@@ -97,7 +76,8 @@ final class Brancher {
   /** The open variable among these that the rule prefers, or -1. */
   int pick(Domains domains, int[] variables) {
     int best = -1;
-    double bestScore = Double.POSITIVE_INFINITY;
+    double bestBlame = 0;
+    double bestSize = 1;
     for (int x : variables) {
       long size = domains.size(x);
       if (size == 1) {
@@ -107,13 +87,18 @@ final class Brancher {
           || (branching == Branching.SMALLEST_DOMAIN && size == 2)) {
         return x;
       }
-      double score = activity.length == 0 ? (double) size : size / activity[x];
-      if (score < bestScore) {
+      double blame = branching == Branching.MOST_FAILURES ? activity.of(x) : 1;
+      if (blame * bestSize > bestBlame * size) {
         best = x;
-        bestScore = score;
+        bestBlame = blame;
+        bestSize = (double) size;
       }
     }
     return best;
+  }
+
+  private double score(Domains domains, int x) {
+    return activity.of(x) / domains.size(x);
   }
 
   /** The literal as a guess whose opposite can be acted on too, or null if it is not one. */

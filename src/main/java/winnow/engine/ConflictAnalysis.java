@@ -1,114 +1,201 @@
 package winnow.engine;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Traces a contradiction back through the reasons of the changes behind it, until only one of those
- * is at the deepest depth: the first unique implication point. It winds the domains back as it
- * goes.
+ * Traces a contradiction back through the reasons of the changes behind it, until only one variable
+ * is to blame at the deepest depth: the first unique implication point. It winds the domains back
+ * as it goes.
  */
-final class ConflictAnalysis extends Reason.Builder {
+final class ConflictAnalysis extends Facts {
   /**
    * What a contradiction teaches.
    *
-   * @param depth with a nogood, the shallowest at which all its literals but the first hold;
-   *     without, the depth of a node that has no solution left
+   * @param depth with a nogood, the shallowest at which all its facts but the first hold; without,
+   *     the depth of a node that has no solution left
+   * @param completed the position from which they do
    */
-  record Lesson(Nogoods.@Nullable Nogood nogood, int depth) {}
+  record Lesson(@Nullable Nogood nogood, int depth, int completed) {}
 
   private final Path path;
   private final Nogoods nogoods;
-  private final Brancher brancher;
-  private final BitSet blamed = new BitSet();
-  private final IntConsumer blame = this::blame;
+  private final Activity activity;
 
-  ConflictAnalysis(Domains domains, Path path, Nogoods nogoods, Brancher brancher) {
+  /** For each small domain, the bits whose absence is blamed. */
+  private final int[] needed;
+
+  /** For each small domain with such bits, the position of the change that took the last. */
+  private final int[] completions;
+
+  /** Those positions, and the blamed changes of large domains. */
+  private final Marks blamed = new Marks();
+
+  private final Shortening shortening;
+  private int[] positions = new int[32];
+
+  /** What holds at the root holds always, so changes before this position need not be named. */
+  private int start;
+
+  ConflictAnalysis(Domains domains, Path path, Nogoods nogoods, Activity activity) {
     super(domains);
     this.path = path;
     this.nogoods = nogoods;
-    this.brancher = brancher;
+    this.activity = activity;
+    needed = new int[domains.problem().variableCount()];
+    completions = new int[needed.length];
+    shortening = new Shortening(domains, path, nogoods, needed, blamed);
   }
 
   @Override
-  public Reason.Builder because(Literal fact) {
-    Sources.find(fact, domains, blame);
-    return this;
+  void gone(int x, int bits) {
+    int fresh = bits & ~needed[x];
+    int at = fresh == 0 ? Trail.NONE : completion(x, fresh, start);
+    if (at == Trail.NONE) {
+      return;
+    }
+    activity.blame(x, fresh);
+    if (needed[x] == 0 || at > completions[x]) {
+      if (needed[x] != 0) {
+        blamed.clear(completions[x]);
+      }
+      completions[x] = at;
+      blamed.set(at);
+    }
+    needed[x] |= fresh;
   }
 
-  /** What holds at the root holds always, so it need not be named. */
-  private void blame(int position) {
-    if (position >= path.start(1) && !blamed.get(position)) {
+  @Override
+  void changed(int position) {
+    if (position >= start && !blamed.get(position)) {
       blamed.set(position);
-      brancher.blame(domains.trail().variable(position));
+      activity.blame(trail.variable(position));
     }
   }
 
-  /** Analyses the failure that has just happened below the root. A nogood gets the number. */
-  Lesson analyse(long number) {
-    Trail trail = domains.trail();
-    blamed.clear();
-    Domains.Failure failure = domains.failure();
+  /** Analyses the failure that has just happened below the root. */
+  Lesson analyse(boolean shorten) {
+    start = path.start(1);
+    blamed.reserve(trail.size());
+    blameFailure(domains.failure());
+    int newest = blamed.below(trail.size());
+    int depth = path.depthOf(newest);
+    while (depth > path.floor()) {
+      if (isDeniable(newest) && blamed.below(newest) < path.start(depth)) {
+        return lesson(newest, depth, shorten);
+      }
+      if (trail.cause(newest) == Causes.DETERMINED) {
+        // A check of the dependents has no reason that is worth its cost.
+        break;
+      }
+      resolve(newest);
+      newest = blamed.below(newest);
+      depth = newest >= path.start(depth) ? depth : path.depthOf(newest);
+    }
+    clear(collect(newest));
+    return new Lesson(null, depth, Trail.NONE);
+  }
+
+  /** A wide domain cannot lose a value from its middle, so "not this value" would teach nothing. */
+  private boolean isDeniable(int position) {
+    return !domains.isWide(trail.variable(position)) || trail.relation(position) != Relation.EQUAL;
+  }
+
+  private void blameFailure(Domains.Failure failure) {
     Literal refused = failure.refused();
-    if (refused == null) {
-      domains.problem().propagator(failure.cause()).explainFailure(domains, failure.hint(), this);
-    } else {
+    if (refused != null) {
       because(refused.negate());
       explain(refused, failure.cause(), failure.hint());
+    } else if (failure.cause() == Causes.LEARNED) {
+      nogoods.noteUse(failure.hint());
+      nogoods.explain(failure.hint(), this);
+    } else {
+      domains.problem().propagator(failure.cause()).explainFailure(domains, failure.hint(), this);
     }
-    while (true) {
-      int newest = blamed.length() - 1;
-      int depth = path.depthOf(newest);
-      if (depth <= path.floor()) {
-        return new Lesson(null, depth);
-      }
-      Literal change = trail.literal(newest);
-      // A wide domain cannot lose a value from its middle, so "not this value" would teach nothing.
-      boolean deniable = change.relation() != Relation.EQUAL || !domains.isWide(change.variable());
-      if (deniable && blamed.previousSetBit(newest - 1) < path.start(depth)) {
-        return lesson(number, newest);
-      }
-      int cause = trail.cause(newest);
-      int hint = trail.hint(newest);
-      blamed.clear(newest);
-      domains.undoTo(newest);
-      explain(change, cause, hint);
+  }
+
+  /** Blames the reason of a change in its place. */
+  private void resolve(int position) {
+    Literal change = trail.literal(position);
+    int x = change.variable();
+    int cause = trail.cause(position);
+    int hint = trail.hint(position);
+    int rest = needed[x] & trail.allowed(position);
+    blamed.clear(position);
+    domains.undoTo(position);
+    needed[x] = 0;
+    int at = rest == 0 ? Trail.NONE : completion(x, rest, start);
+    if (at != Trail.NONE) {
+      needed[x] = rest;
+      completions[x] = at;
+      blamed.set(at);
     }
+    explain(change, cause, hint);
   }
 
   private void explain(Literal change, int cause, int hint) {
     if (cause == Causes.LEARNED) {
-      Nogoods.explain(nogoods.table(), hint, this);
+      nogoods.noteUse(hint);
+      nogoods.explain(hint, this);
     } else if (cause == Causes.LAST_VALUE) {
-      because(Literal.atLeast(change.variable(), change.value()));
-      because(Literal.atMost(change.variable(), change.value()));
+      becauseOfBounds(change.variable());
     } else {
       domains.problem().propagator(cause).explain(domains, change, hint, this);
     }
   }
 
-  private Lesson lesson(long number, int newest) {
-    List<Literal> literals = new ArrayList<>();
-    BitSet fixed = new BitSet();
-    BitSet depths = new BitSet();
-    for (int at = newest; at >= 0; at = blamed.previousSetBit(at - 1)) {
-      Literal literal = domains.trail().literal(at);
-      // That a variable is fixed says all that its earlier changes do.
-      if (!fixed.get(literal.variable())) {
-        fixed.set(literal.variable(), literal.relation() == Relation.EQUAL);
-        literals.add(literal);
-        depths.set(path.depthOf(at));
+  /** Lists the blamed positions, newest first, and returns how many there are. */
+  private int collect(int newest) {
+    int count = 0;
+    for (int at = newest; at >= 0; at = blamed.below(at)) {
+      if (count == positions.length) {
+        positions = Arrays.copyOf(positions, 2 * count);
+      }
+      positions[count++] = at;
+    }
+    return count;
+  }
+
+  private void clear(int count) {
+    for (int i = 0; i < count; i++) {
+      needed[trail.variable(positions[i])] = 0;
+      blamed.clear(positions[i]);
+    }
+  }
+
+  private Lesson lesson(int newest, int deepest, boolean shorten) {
+    int count = collect(newest);
+    if (shorten) {
+      shortening.shorten(positions, count);
+      count = collect(newest);
+    }
+    long[] facts = new long[count];
+    List<Literal> large = new ArrayList<>(0);
+    int depths = 0;
+    int depth = deepest + 1;
+    for (int i = 0; i < count; i++) {
+      int at = positions[i];
+      int x = trail.variable(at);
+      if (needed[x] == 0) {
+        facts[i] = ~large.size();
+        large.add(trail.literal(at));
+      } else {
+        facts[i] = Nogood.gone(x, needed[x]);
+      }
+      if (i == 0 || at < path.start(depth)) {
+        depth = path.depthOf(at);
+        depths++;
       }
     }
-    int deepest = depths.length() - 1;
-    if (literals.size() >= Nogoods.MAX_LENGTH) {
-      return new Lesson(null, deepest);
+    clear(count);
+    if (count >= Nogoods.MAX_LENGTH) {
+      return new Lesson(null, deepest, Trail.NONE);
     }
-    return new Lesson(
-        new Nogoods.Nogood(number, List.copyOf(literals), depths.cardinality()),
-        Math.max(0, depths.previousSetBit(deepest - 1)));
+    int completed = count > 1 ? positions[1] : Trail.NONE;
+    Nogood nogood =
+        new Nogood(nogoods.nextLesson(), facts, large.isEmpty() ? List.of() : large, depths);
+    return new Lesson(nogood, path.depthOf(completed), completed);
   }
 }

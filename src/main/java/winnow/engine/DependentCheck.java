@@ -49,7 +49,11 @@ final class DependentCheck {
   private long allowance;
 
   DependentCheck(Dependents dependents, Domains probe, BitSet checked) {
-    this(dependents, probe, checked, new Brancher(probe.problem(), Branching.MOST_FAILURES));
+    this(
+        dependents,
+        probe,
+        checked,
+        probe.problem().start().brancher(probe.problem(), Branching.MOST_FAILURES));
   }
 
   private DependentCheck(Dependents dependents, Domains probe, BitSet checked, Brancher brancher) {
@@ -87,7 +91,7 @@ final class DependentCheck {
   }
 
   Outcome advance() {
-    if (!probe.agenda().isEmpty()) {
+    if (probe.hasWork()) {
       return probe.propagateOnce() ? Outcome.RUNNING : backtrack();
     }
     if (part < 0) {
@@ -131,8 +135,8 @@ final class DependentCheck {
   private Outcome backtrack() {
     Guess guess = guesses.poll();
     if (guess != null) {
-      brancher.age();
-      brancher.blameFailure(probe);
+      brancher.activity.age();
+      brancher.activity.blameFailure(probe);
       if (--patience == 0) {
         return ask(2 * allowance);
       }

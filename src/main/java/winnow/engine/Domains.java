@@ -1,6 +1,6 @@
 package winnow.engine;
 
-import java.util.IdentityHashMap;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +15,17 @@ public final class Domains {
   /** What {@link #next} returns after the last value. */
   public static final long END = Long.MAX_VALUE;
 
+  private static final int BOOLEAN = 0b11;
+
   private final Problem problem;
-  private final long[] min;
-  private final long[] max;
-  private final long[] size;
-  private final BitSets bits;
+  private final Words coding;
+  private final int[] words;
+  private final LargeDomains large;
   private final Trail trail;
   private final Agenda agenda;
-  private final IdentityHashMap<Class<?>, Object> workspaces = new IdentityHashMap<>();
+
+  /** Classes and their instances, by turns. There are only ever a few. */
+  private Object[] workspaces = {};
 
   private int cause;
   private int failureHint;
@@ -30,28 +33,20 @@ public final class Domains {
   private Relation refusedRelation = Relation.EQUAL;
   private long refusedValue;
 
-  Domains(Problem problem, Agenda agenda) {
+  Domains(Problem problem, Level level) {
     this.problem = problem;
-    this.agenda = agenda;
-    int count = problem.variableCount();
-    min = new long[count];
-    max = new long[count];
-    size = new long[count];
-    for (int x = 0; x < count; x++) {
-      min[x] = problem.domain(x).min();
-      max[x] = problem.domain(x).max();
-      size[x] = problem.domain(x).size();
-    }
-    bits = new BitSets(problem);
-    trail = new Trail(count);
+    coding = new Words(problem);
+    words = coding.initial.clone();
+    large = new LargeDomains(problem);
+    trail = new Trail(coding);
+    agenda = new Agenda(problem, level);
   }
 
   Domains(Domains other) {
     problem = other.problem;
-    min = other.min.clone();
-    max = other.max.clone();
-    size = other.size.clone();
-    bits = new BitSets(other.bits);
+    coding = other.coding;
+    words = other.words.clone();
+    large = new LargeDomains(other.large);
     trail = new Trail(other.trail);
     agenda = new Agenda(other.agenda);
     cause = other.cause;
@@ -65,51 +60,63 @@ public final class Domains {
     return problem;
   }
 
+  /** The values of a small domain as bits: see {@link Words}. */
+  public int word(int x) {
+    return words[x];
+  }
+
   public long min(int x) {
-    return min[x];
+    return words[x] == Words.LARGE ? large.min(x) : coding.min(x, words[x]);
   }
 
   public long max(int x) {
-    return max[x];
+    return words[x] == Words.LARGE ? large.max(x) : coding.max(x, words[x]);
   }
 
   public long size(int x) {
-    return size[x];
+    return words[x] == Words.LARGE ? large.size(x) : Integer.bitCount(words[x]);
   }
 
   public boolean isFixed(int x) {
-    return min[x] == max[x];
+    return words[x] == Words.LARGE ? large.size(x) == 1 : Words.isSingle(words[x]);
   }
 
   /** Whether only the ends of the domain can move. */
   public boolean isWide(int x) {
-    return !bits.covers(x);
+    return words[x] == Words.LARGE && large.isWide(x);
   }
 
   public boolean contains(int x, long value) {
-    return value >= min[x]
-        && value <= max[x]
-        && (bits.covers(x) ? bits.get(x, value) : problem.domain(x).contains(value));
+    return words[x] == Words.LARGE
+        ? large.contains(x, value)
+        : (words[x] & coding.bit(x, value)) != 0;
   }
 
   /** The least value above the given one, or {@link #END}. */
   public long next(int x, long value) {
-    return value >= max[x] ? END : ceiling(x, Math.max(value + 1, min[x]));
+    if (words[x] == Words.LARGE) {
+      return large.next(x, value);
+    }
+    int above = words[x] & ~Words.allowed(Relation.AT_MOST, value, coding.origins[x]);
+    return above == 0 ? END : coding.min(x, above);
   }
 
   /** The 64 values from {@code base} up, as bits. The domain must not be wide. */
   public long window(int x, long base) {
-    long low = Math.max(min[x], base);
-    long high = Math.min(max[x], base + 63);
-    return low > high ? 0 : bits.slice(x, low, high) << (low - base);
+    if (words[x] == Words.LARGE) {
+      return large.window(x, base);
+    }
+    long word = Integer.toUnsignedLong(words[x]);
+    long shift = coding.origins[x] - base;
+    return Math.abs(shift) >= Long.SIZE ? 0 : shift >= 0 ? word << shift : word >>> -shift;
   }
 
   public ValueSet values(int x) {
     if (isWide(x)) {
-      return problem.domain(x).intersect(ValueSet.range(min[x], max[x]));
+      return problem.domain(x).intersect(ValueSet.range(min(x), max(x)));
     }
     ValueSet.Builder values = new ValueSet.Builder();
-    for (long value = min[x]; value != END; value = next(x, value)) {
+    for (long value = min(x); value != END; value = next(x, value)) {
       values.add(value, value);
     }
     return values.build();
@@ -117,34 +124,20 @@ public final class Domains {
 
   public boolean isTrue(Literal literal) {
     int x = literal.variable();
-    long value = literal.value();
-    return switch (literal.relation()) {
-      case EQUAL -> min[x] == value && max[x] == value;
-      case NOT_EQUAL -> !contains(x, value);
-      case AT_LEAST -> min[x] >= value;
-      case AT_MOST -> max[x] <= value;
-    };
+    return words[x] == Words.LARGE
+        ? large.implies(x, literal.relation(), literal.value())
+        : (words[x] & ~coding.allowed(literal)) == 0;
   }
 
   public boolean isFalse(Literal literal) {
     int x = literal.variable();
-    long value = literal.value();
-    return switch (literal.relation()) {
-      case EQUAL -> !contains(x, value);
-      case NOT_EQUAL -> min[x] == value && max[x] == value;
-      case AT_LEAST -> max[x] < value;
-      case AT_MOST -> min[x] > value;
-    };
+    return words[x] == Words.LARGE
+        ? large.excludes(x, literal.relation(), literal.value())
+        : (words[x] & coding.allowed(literal)) == 0;
   }
 
   public boolean makeTrue(Literal literal, int hint) {
-    int x = literal.variable();
-    return switch (literal.relation()) {
-      case EQUAL -> fix(x, literal.value(), hint);
-      case NOT_EQUAL -> remove(x, literal.value(), hint);
-      case AT_LEAST -> raiseMin(x, literal.value(), hint);
-      case AT_MOST -> lowerMax(x, literal.value(), hint);
-    };
+    return narrow(literal.variable(), literal.relation(), literal.value(), hint);
   }
 
   public boolean makeFalse(Literal literal, int hint) {
@@ -158,64 +151,25 @@ public final class Domains {
   }
 
   public boolean fix(int x, long value, int hint) {
-    if (!contains(x, value)) {
-      return refuse(x, Relation.EQUAL, value, hint);
-    }
-    if (!isFixed(x)) {
-      record(x, Relation.EQUAL, value, cause, hint);
-      min[x] = value;
-      max[x] = value;
-      size[x] = 1;
-      agenda.wake(x, true);
-    }
-    return true;
+    return narrow(x, Relation.EQUAL, value, hint);
   }
 
   /** A value inside a wide domain stays; the propagator meets it again when a bound reaches it. */
   public boolean remove(int x, long value, int hint) {
-    if (!contains(x, value) || (isWide(x) && value != min[x] && value != max[x])) {
-      return true;
-    }
-    if (isFixed(x)) {
-      return refuse(x, Relation.NOT_EQUAL, value, hint);
-    }
-    record(x, Relation.NOT_EQUAL, value, cause, hint);
-    if (bits.covers(x)) {
-      bits.clear(x, value);
-    }
-    size[x]--;
-    if (value == min[x]) {
-      min[x] = ceiling(x, value + 1);
-    } else if (value == max[x]) {
-      max[x] = floor(x, value - 1);
-    }
-    return narrowed(x);
+    return narrow(x, Relation.NOT_EQUAL, value, hint);
+  }
+
+  /** Removes the value of the bit with this number, which the small domain must have. */
+  public boolean removeBit(int x, int bit, int hint) {
+    return narrowWord(x, Relation.NOT_EQUAL, bit, words[x] & ~(1 << bit), hint);
   }
 
   public boolean raiseMin(int x, long value, int hint) {
-    if (value <= min[x]) {
-      return true;
-    }
-    if (value > max[x]) {
-      return refuse(x, Relation.AT_LEAST, value, hint);
-    }
-    record(x, Relation.AT_LEAST, value, cause, hint);
-    min[x] = ceiling(x, value);
-    recount(x);
-    return narrowed(x);
+    return narrow(x, Relation.AT_LEAST, value, hint);
   }
 
   public boolean lowerMax(int x, long value, int hint) {
-    if (value >= max[x]) {
-      return true;
-    }
-    if (value < min[x]) {
-      return refuse(x, Relation.AT_MOST, value, hint);
-    }
-    record(x, Relation.AT_MOST, value, cause, hint);
-    max[x] = floor(x, value);
-    recount(x);
-    return narrowed(x);
+    return narrow(x, Relation.AT_MOST, value, hint);
   }
 
   /** Reports a contradiction that is not the emptying of one domain. Always returns false. */
@@ -225,40 +179,64 @@ public final class Domains {
 
   /** Scratch memory that propagators share, so that they need not allocate. It carries no state. */
   public <T> T workspace(Class<T> type, Supplier<T> factory) {
-    Object workspace = workspaces.get(type);
-    if (workspace == null) {
-      workspace = factory.get();
-      workspaces.put(type, workspace);
+    for (int i = 0; i < workspaces.length; i += 2) {
+      if (type.equals(workspaces[i])) {
+        return type.cast(workspaces[i + 1]);
+      }
     }
-    return type.cast(workspace);
+    T workspace = factory.get();
+    workspaces = Arrays.copyOf(workspaces, workspaces.length + 2);
+    workspaces[workspaces.length - 2] = type;
+    workspaces[workspaces.length - 1] = workspace;
+    return workspace;
   }
 
-  private long ceiling(int x, long value) {
-    return bits.covers(x) ? bits.ceiling(x, value) : problem.domain(x).ceiling(value);
-  }
-
-  private long floor(int x, long value) {
-    return bits.covers(x) ? bits.floor(x, value) : problem.domain(x).floor(value);
-  }
-
-  private void recount(int x) {
-    size[x] =
-        bits.covers(x)
-            ? bits.count(x, min[x], max[x])
-            : problem.domain(x).countBetween(min[x], max[x]);
-  }
-
-  private void record(int x, Relation relation, long value, int by, int hint) {
-    trail.push(x, relation, value, by, hint);
-    trail.save(min[x], max[x], size[x]);
-  }
-
-  private boolean narrowed(int x) {
-    // "Only 7 is left" is a step of its own, which later reasons can name.
-    if (isFixed(x) && !isBoolean(x)) {
-      record(x, Relation.EQUAL, min[x], Causes.LAST_VALUE, 0);
+  private boolean narrow(int x, Relation relation, long value, int hint) {
+    if (words[x] == Words.LARGE) {
+      return narrowLarge(x, relation, value, hint);
     }
-    agenda.wake(x, isFixed(x));
+    long origin = coding.origins[x];
+    int left = words[x] & Words.allowed(relation, value, origin);
+    if (left == 0) {
+      return refuse(x, relation, value, hint);
+    }
+    return left == words[x] || narrowWord(x, relation, (int) (value - origin), left, hint);
+  }
+
+  private boolean narrowWord(int x, Relation relation, int bit, int left, int hint) {
+    if (left == 0) {
+      return refuse(x, relation, coding.origins[x] + bit, hint);
+    }
+    trail.push(x, relation, bit, cause, hint, words[x]);
+    words[x] = left;
+    if (Words.isSingle(left)) {
+      // "Only 7 is left" is a step of its own, which later reasons can name.
+      if (relation != Relation.EQUAL && !isBoolean(x)) {
+        int last = Integer.numberOfTrailingZeros(left);
+        trail.push(x, Relation.EQUAL, last, Causes.LAST_VALUE, 0, left);
+      }
+      agenda.wakeOnFixing(x);
+    }
+    agenda.wakeOnChange(x, left);
+    return true;
+  }
+
+  private boolean narrowLarge(int x, Relation relation, long value, int hint) {
+    if (large.excludes(x, relation, value)) {
+      return refuse(x, relation, value, hint);
+    }
+    if (large.implies(x, relation, value) || large.ignores(x, relation, value)) {
+      return true;
+    }
+    trail.push(x, relation, value, cause, hint, large);
+    large.narrow(x, relation, value);
+    if (isFixed(x)) {
+      if (relation != Relation.EQUAL) {
+        trail.push(x, Relation.EQUAL, large.min(x), Causes.LAST_VALUE, 0, large);
+      }
+      agenda.wakeOnFixing(x);
+    }
+    agenda.wakeOnChange(x, Words.LARGE);
     return true;
   }
 
@@ -271,8 +249,11 @@ public final class Domains {
   }
 
   boolean isBoolean(int x) {
-    ValueSet initial = problem.domain(x);
-    return initial.min() == 0 && initial.max() == 1;
+    return coding.initial[x] == BOOLEAN && coding.origins[x] == 0;
+  }
+
+  Words coding() {
+    return coding;
   }
 
   Trail trail() {
@@ -300,11 +281,29 @@ public final class Domains {
     fail(hint);
   }
 
-  /** Runs the cheapest waiting propagator; one must be waiting. */
+  /** Narrows a small domain to the bits, of which it must have some and others too. */
+  void keep(int x, int bits, int by, int hint) {
+    cause = by;
+    if (Words.isSingle(bits)) {
+      narrowWord(x, Relation.EQUAL, Integer.numberOfTrailingZeros(bits), bits, hint);
+      return;
+    }
+    while ((words[x] & ~bits) != 0) {
+      removeBit(x, Integer.numberOfTrailingZeros(words[x] & ~bits), hint);
+    }
+  }
+
+  /** Whether any propagator waits to run. */
+  boolean hasWork() {
+    return agenda.hasWork(trail);
+  }
+
+  /** Runs the cheapest waiting propagator, once {@link #hasWork} has said that there is one. */
   boolean propagateOnce() {
     cause = agenda.take();
+    int before = trail.size();
     boolean consistent = problem.propagator(cause).propagate(this);
-    agenda.finish(cause);
+    agenda.finish(cause, !consistent || trail.size() > before);
     return consistent;
   }
 
@@ -316,17 +315,8 @@ public final class Domains {
 
   /** Takes back every change from the position on, and forgets the waiting propagators. */
   void undoTo(int position) {
-    for (int at = trail.size() - 1; at >= position; at--) {
-      int x = trail.variable(at);
-      min[x] = trail.oldMin(at);
-      max[x] = trail.oldMax(at);
-      size[x] = trail.oldSize(at);
-      if (trail.relation(at) == Relation.NOT_EQUAL && bits.covers(x)) {
-        bits.set(x, trail.value(at));
-      }
-      trail.pop();
-    }
-    agenda.clear();
+    trail.undoTo(position, words, large);
+    agenda.clear(position);
   }
 
   /** The latest failure: who found it, and the change that would have emptied a domain, if any. */

@@ -28,9 +28,9 @@ public final class Explainer {
 
   private final Domains domains;
   private final Dependents dependents;
-  private final List<Nogoods.Nogood> learned;
+  private final List<Nogood> learned;
 
-  Explainer(Domains domains, Dependents dependents, List<Nogoods.Nogood> learned) {
+  Explainer(Domains domains, Dependents dependents, List<Nogood> learned) {
     this.learned = learned;
     this.domains = domains;
     this.dependents = dependents;
@@ -77,7 +77,9 @@ public final class Explainer {
   }
 
   private Optional<Event.Learned> lesson(int cause, int hint) {
-    return cause == Causes.LEARNED ? Optional.of(Nogoods.lesson(learned, hint)) : Optional.empty();
+    return cause == Causes.LEARNED
+        ? Optional.of(Nogoods.named(learned, hint).told(domains.coding()))
+        : Optional.empty();
   }
 
   /** The change that would have emptied a domain, if that is how the last step failed. */
@@ -98,6 +100,8 @@ public final class Explainer {
     if (refused != null) {
       explainChange(domains, refused, cause, failure.hint(), reason);
       reason.against(refused);
+    } else if (cause == Causes.LEARNED) {
+      Nogoods.explain(learned, failure.hint(), reason);
     } else if (cause >= 0) {
       domains.problem().propagator(cause).explainFailure(domains, failure.hint(), reason);
     } else {

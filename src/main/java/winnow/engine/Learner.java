@@ -1,14 +1,22 @@
 package winnow.engine;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Learns a bounded number of nogoods, and says when to restart and when to stop learning. */
 final class Learner {
-  private static final int CONFLICTS_PER_RESTART = 64;
-  private static final int FIRST_CAPACITY = 1_000;
+  private static final int CONFLICTS_PER_RESTART = Integer.getInteger("restart", 64);
+  private static final int FIRST_CAPACITY = Integer.getInteger("cap", 2_000);
+  private static final int CAP_STEP = Integer.getInteger("capstep", 100);
   private static final int MAX_CAPACITY = 20_000;
 
+  /** Shortening pays only for nogoods that are kept for long. */
+  private static final int CONFLICTS_BEFORE_SHORTENING = Integer.getInteger("short", 200);
+
   /**
-   * Where nogoods are long and skip almost no guesses, as in queens or a knapsack, learning costs
-   * ten times what it saves. That is judged on each batch of so many conflicts.
+   * Where solutions abound, and nogoods are long and skip almost no guesses, as in queens or a
+   * knapsack, learning costs ten times what it saves. That is judged on each batch of so many
+   * conflicts.
    */
   private static final int BATCH = 400;
 
@@ -16,11 +24,16 @@ final class Learner {
   private static final int SHORT_LENGTH = 12;
 
   final Nogoods nogoods;
-  private final ConflictAnalysis analysis;
+  private final Domains domains;
+  private final Path path;
+  private final Activity activity;
+
+  /** Made at the first contradiction, which an easy puzzle never meets. */
+  private @Nullable ConflictAnalysis analysis;
+
+  private boolean active;
   private int capacity = FIRST_CAPACITY;
   private long conflicts;
-  private long lessons;
-  private boolean useful = true;
   private int batchSize;
   private long batchSkips;
   private long batchLength;
@@ -30,18 +43,16 @@ final class Learner {
 
   private long patience = 1;
 
-  Learner(Domains domains, Path path, Brancher brancher) {
-    nogoods = new Nogoods(domains.problem());
-    analysis = new ConflictAnalysis(domains, path, nogoods, brancher);
+  Learner(boolean active, Domains domains, Path path, Activity activity) {
+    this(new Nogoods(domains.coding()), domains, path, activity);
+    this.active = active && !Boolean.getBoolean("nolearn");
   }
 
-  Learner(Learner other, Domains domains, Path path, Brancher brancher) {
-    nogoods = new Nogoods(other.nogoods);
-    analysis = new ConflictAnalysis(domains, path, nogoods, brancher);
+  Learner(Learner other, Domains domains, Path path, Activity activity) {
+    this(new Nogoods(other.nogoods), domains, path, activity);
+    active = other.active;
     capacity = other.capacity;
     conflicts = other.conflicts;
-    lessons = other.lessons;
-    useful = other.useful;
     batchSize = other.batchSize;
     batchSkips = other.batchSkips;
     batchLength = other.batchLength;
@@ -49,20 +60,47 @@ final class Learner {
     patience = other.patience;
   }
 
-  /** Once false it stays so, and the search goes on without learning or restarts. */
-  boolean isUseful() {
-    return useful;
+  private Learner(Nogoods nogoods, Domains domains, Path path, Activity activity) {
+    this.nogoods = nogoods;
+    this.domains = domains;
+    this.path = path;
+    this.activity = activity;
   }
 
-  /** Analyses a contradiction at the depth. */
-  ConflictAnalysis.Lesson analyse(int depth) {
+  /** Once false it stays so, and the search goes on without learning or restarts. */
+  boolean isActive() {
+    return active;
+  }
+
+  /** Lets the nogoods act on the latest changes. False on a contradiction. */
+  boolean propagate() {
+    return !active || nogoods.propagate(domains);
+  }
+
+  /**
+   * Whether the failure just met can teach anything. One that a check of the dependents found
+   * cannot: a second value of a dependent is no contradiction that holds elsewhere.
+   */
+  boolean canAnalyse() {
+    int cause = domains.failedCause();
+    return active && path.depth() > path.floor() && (cause >= 0 || cause == Causes.LEARNED);
+  }
+
+  ConflictAnalysis.Lesson analyse(long solutions) {
+    if (analysis == null) {
+      analysis = new ConflictAnalysis(domains, path, nogoods, activity);
+    }
     conflicts++;
-    ConflictAnalysis.Lesson lesson = analysis.analyse(lessons + 1);
-    Nogoods.Nogood nogood = lesson.nogood();
-    batchSkips += Math.max(0, depth - lesson.depth() - 1);
-    batchLength += nogood == null ? 0 : nogood.literals().size();
+    ConflictAnalysis.Lesson lesson =
+        analysis.analyse(nogoods.nextLesson() > CONFLICTS_BEFORE_SHORTENING);
+    Nogood nogood = lesson.nogood();
+    batchSkips += Math.max(0, path.depth() - lesson.depth() - 1);
+    batchLength += nogood == null ? 0 : nogood.facts.length;
     if (++batchSize == BATCH) {
-      useful = batchSkips >= USEFUL_SKIPS * BATCH || batchLength <= SHORT_LENGTH * BATCH;
+      active =
+          solutions < 2
+              || batchSkips >= USEFUL_SKIPS * BATCH
+              || batchLength <= SHORT_LENGTH * BATCH;
       batchSize = 0;
       batchSkips = 0;
       batchLength = 0;
@@ -70,20 +108,21 @@ final class Learner {
     return lesson;
   }
 
-  void learn(Nogoods.Nogood nogood, Domains domains) {
+  /** Keeps the lesson's nogood, after the jump back. */
+  void learn(ConflictAnalysis.Lesson lesson) {
     if (nogoods.size() >= capacity) {
       nogoods.forgetHalf(domains.trail());
-      capacity = Math.min(MAX_CAPACITY, capacity + capacity / 10);
+      capacity = Math.min(MAX_CAPACITY, capacity + CAP_STEP);
     }
-    lessons++;
-    nogoods.add(nogood, domains);
+    Nogood nogood = Objects.requireNonNull(lesson.nogood());
+    nogoods.add(nogood, lesson.completed(), lesson.depth() < path.depth(), domains);
   }
 
   /**
    * Whether it is time to drop the open guesses and make new ones in the light of what is known.
    */
   boolean takeRestart() {
-    if (conflicts < patience * CONFLICTS_PER_RESTART) {
+    if (!active || conflicts < patience * CONFLICTS_PER_RESTART) {
       return false;
     }
     conflicts = 0;

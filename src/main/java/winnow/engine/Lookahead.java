@@ -52,7 +52,7 @@ final class Lookahead {
   /** Assumes the literal and propagates. True on a contradiction. The caller undoes it. */
   static boolean refutes(Domains domains, Literal assumption) {
     domains.assume(assumption, Causes.TRIAL, 0);
-    for (int runs = 0; runs < MAX_RUNS && !domains.agenda().isEmpty(); runs++) {
+    for (int runs = 0; runs < MAX_RUNS && domains.hasWork(); runs++) {
       if (!domains.propagateOnce()) {
         return true;
       }

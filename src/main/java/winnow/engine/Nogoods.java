@@ -3,153 +3,174 @@ package winnow.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 
 /**
- * What a search has learned: sets of literals that cannot all hold. Each watches two literals that
- * do not hold yet, and is looked at only when one of those comes to.
+ * What a search has learned. Each nogood watches two facts that do not hold yet, through one value
+ * that stands in the way of each, and is looked at only when that value goes.
+ *
+ * <p>A watch is two longs. The first holds its number and the watched fact's bits. The second is a
+ * <em>blocker</em>: another fact of the nogood, which while it cannot hold saves looking further.
  */
 final class Nogoods {
-  /**
-   * Immutable, so that copies and explainers share it.
-   *
-   * @param lesson counts the nogoods of a search from 1; unlike a place in the table, it is never
-   *     reused
-   * @param depths how many depths its literals came from; the fewer, the more use it tends to be
-   */
-  record Nogood(long lesson, List<Literal> literals, int depths) {
-    /** Names its literals but the spared one, which may be -1. */
-    void explain(int spared, Reason.Builder reason) {
-      reason.pattern(Pattern.LEARNED);
-      for (int i = 0; i < literals.size(); i++) {
-        if (i != spared) {
-          reason.because(literals.get(i));
-        }
-      }
-    }
-  }
+  /** A hint is a nogood's number times this, plus one more than the place of a fact in it. */
+  static final int MAX_LENGTH = 1 << 14;
 
-  /** A hint is a nogood's number times this, plus one more than the place of a literal in it. */
-  static final int MAX_LENGTH = 1 << 15;
+  /** Nogoods over so few depths are the last to be forgotten. */
+  private static final int FEW_DEPTHS = Integer.getInteger("glue", 3);
 
-  private static final Nogood FORGOTTEN = new Nogood(0, List.of(), 0);
-  private static final int[] NO_WATCHES = {};
+  private static final Nogood FORGOTTEN = new Nogood(0, new long[0], List.of(), 0);
 
-  private final List<Nogood> table;
+  /** A nogood that could have acted further up than it did: once the trail had this size. */
+  private record Late(int number, int trailSize) {}
 
-  /** Two for each nogood: the places of its watched literals, and those literals. */
+  private Nogood[] table;
+
+  /** For each watch, two to a nogood, the place of its fact. */
   private int[] places;
 
-  private Literal[] watched;
+  /** For each nogood, the number of the last lesson that it helped to teach. */
+  private long[] lastUses;
 
-  /** For each variable, the watches on it, as indexes into {@link #places}. */
-  private final int[][] watches;
-
-  private final int[] watchCounts;
+  private final WatchLists watches;
   private final BitSet used;
+  private int size;
+  private long lessons;
+  private final List<Late> late;
+  private boolean lateUndone;
 
   /** The first position on the trail whose change has not been looked at. */
   private int unseen;
 
-  Nogoods(Problem problem) {
-    table = new ArrayList<>();
-    places = new int[64];
-    watched = new Literal[64];
-    watches = new int[problem.variableCount()][];
-    Arrays.fill(watches, NO_WATCHES);
-    watchCounts = new int[problem.variableCount()];
+  Nogoods(Words coding) {
+    table = new Nogood[0];
+    places = new int[0];
+    lastUses = new long[0];
+    watches = new WatchLists(coding);
     used = new BitSet();
+    late = new ArrayList<>();
   }
 
   Nogoods(Nogoods other) {
-    table = new ArrayList<>(other.table);
+    table = other.table.clone();
     places = other.places.clone();
-    watched = other.watched.clone();
-    watchCounts = other.watchCounts.clone();
-    watches = new int[watchCounts.length][];
-    Arrays.setAll(watches, x -> Arrays.copyOf(other.watches[x], watchCounts[x]));
+    lastUses = other.lastUses.clone();
+    watches = new WatchLists(other.watches);
     used = (BitSet) other.used.clone();
+    size = other.size;
+    lessons = other.lessons;
+    late = new ArrayList<>(other.late);
+    lateUndone = other.lateUndone;
     unseen = other.unseen;
   }
 
   int size() {
-    return used.cardinality();
+    return size;
   }
 
+  long nextLesson() {
+    return lessons + 1;
+  }
+
+  /** A view that changes as the search goes on. */
   List<Nogood> table() {
-    return table;
+    return Arrays.asList(table);
   }
 
-  /** The nogood that a hint names, as its event told it. */
-  static Event.Learned lesson(List<Nogood> table, int hint) {
-    Nogood nogood = table.get(hint / MAX_LENGTH);
-    return new Event.Learned(nogood.lesson(), nogood.literals());
+  /** The nogood that a hint names. */
+  static Nogood named(List<Nogood> table, int hint) {
+    return table.get(hint / MAX_LENGTH);
   }
 
   static void explain(List<Nogood> table, int hint, Reason.Builder reason) {
-    table.get(hint / MAX_LENGTH).explain(hint % MAX_LENGTH - 1, reason);
+    named(table, hint).explain(hint % MAX_LENGTH - 1, reason);
   }
 
-  /** Keeps a nogood whose literals all hold but the first, and makes that one false. */
-  void add(Nogood nogood, Domains domains) {
+  void explain(int hint, Reason.Builder reason) {
+    table[hint / MAX_LENGTH].explain(hint % MAX_LENGTH - 1, reason);
+  }
+
+  void noteUse(int hint) {
+    lastUses[hint / MAX_LENGTH] = lessons;
+  }
+
+  /**
+   * Keeps a nogood whose facts all hold but the first, and makes that one false.
+   *
+   * @param completed the position of the change that completed the second fact, the last to hold
+   */
+  void add(Nogood nogood, int completed, boolean isLate, Domains domains) {
     int number = used.nextClearBit(0);
     used.set(number);
-    if (number == table.size()) {
-      table.add(nogood);
-    } else {
-      table.set(number, nogood);
+    size++;
+    if (number == table.length) {
+      table = Arrays.copyOf(table, 2 * number + 64);
+      Arrays.fill(table, number, table.length, FORGOTTEN);
+      places = Arrays.copyOf(places, 2 * table.length);
+      lastUses = Arrays.copyOf(lastUses, table.length);
     }
-    if (2 * number == places.length) {
-      places = Arrays.copyOf(places, 4 * number);
-      watched = Arrays.copyOf(watched, 4 * number);
+    table[number] = nogood;
+    lastUses[number] = ++lessons;
+    if (nogood.facts.length > 1) {
+      watch(2 * number, 0, -1, nogood.facts[1], domains);
+      watch(2 * number + 1, 1, domains.trail().oldWord(completed), nogood.facts[0], domains);
     }
-    for (int place = 0; place < 2 && nogood.literals().size() > 1; place++) {
-      watch(2 * number + place, place, nogood.literals().get(place));
+    if (isLate) {
+      late.add(new Late(number, completed + 1));
     }
-    domains.deny(nogood.literals().get(0), Causes.LEARNED, number * MAX_LENGTH + 1);
+    deny(number, 0, domains);
   }
 
-  private void watch(int watch, int place, Literal literal) {
-    int x = literal.variable();
+  /** Watches the fact at the place through one of the values in {@code word}, or -1 for now. */
+  private void watch(int watch, int place, int word, long blocker, Domains domains) {
+    Nogood nogood = table[watch / 2];
+    long fact = nogood.facts[place];
     places[watch] = place;
-    watched[watch] = literal;
-    if (watchCounts[x] == watches[x].length) {
-      watches[x] = Arrays.copyOf(watches[x], 2 * watchCounts[x] + 4);
+    if (Nogood.isSmall(fact)) {
+      int x = Nogood.variable(fact);
+      int obstacles = Nogood.bits(fact) & (word == -1 ? domains.word(x) : word);
+      watches.add(x, obstacles, Nogood.gone(watch, Nogood.bits(fact)), blocker);
+    } else {
+      watches.add(nogood.literal(fact).variable(), 1, Nogood.gone(watch, 0), blocker);
     }
-    watches[x][watchCounts[x]++] = watch;
   }
 
   void rewindTo(int position) {
     unseen = Math.min(unseen, position);
+    if (!late.isEmpty()) {
+      late.removeIf(each -> each.trailSize() > position);
+      lateUndone = true;
+    }
   }
 
   /** Acts on the changes not yet looked at. False on a contradiction. */
   boolean propagate(Domains domains) {
     Trail trail = domains.trail();
-    for (; unseen < trail.size(); unseen++) {
-      int x = trail.variable(unseen);
-      if (watchCounts[x] > 0 && trail.latest(x) == unseen && !visit(x, domains)) {
+    if (watches.isUnused()) {
+      unseen = trail.size();
+    }
+    return (!lateUndone || redoLate(domains)) && (unseen == trail.size() || catchUp(domains));
+  }
+
+  private boolean redoLate(Domains domains) {
+    lateUndone = false;
+    for (Late each : late) {
+      if (!deny(each.number(), 0, domains)) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean visit(int x, Domains domains) {
-    for (int i = watchCounts[x] - 1; i >= 0; i--) {
-      int watch = watches[x][i];
-      if (!domains.isTrue(watched[watch]) || domains.isFalse(watched[watch ^ 1])) {
-        continue;
-      }
-      List<Literal> literals = table.get(watch / 2).literals();
-      int place = openPlace(literals, watch, domains);
-      if (place >= 0) {
-        watches[x][i] = watches[x][--watchCounts[x]];
-        watch(watch, place, literals.get(place));
-      } else {
-        int hint = watch / 2 * MAX_LENGTH + places[watch ^ 1] + 1;
-        if (!domains.deny(watched[watch ^ 1], Causes.LEARNED, hint)) {
+  private boolean catchUp(Domains domains) {
+    Trail trail = domains.trail();
+    for (; unseen < trail.size() && !watches.isUnused(); unseen++) {
+      int x = trail.variable(unseen);
+      int old = trail.oldWord(unseen);
+      int gone = old == Words.LARGE ? 1 : old & ~trail.allowed(unseen);
+      for (; gone != 0; gone &= gone - 1) {
+        int list = watches.of(x, gone);
+        if (watches.lengths[list] > 0 && !visit(x, list, domains)) {
           return false;
         }
       }
@@ -157,16 +178,83 @@ final class Nogoods {
     return true;
   }
 
-  /** Another literal that does not hold, looking on from the watched one, or -1. */
-  private int openPlace(List<Literal> literals, int watch, Domains domains) {
-    int place = places[watch];
-    for (int left = literals.size() - 1; left > 0; left--) {
-      place = place + 1 == literals.size() ? 0 : place + 1;
-      if (place != places[watch ^ 1] && !domains.isTrue(literals.get(place))) {
+  private boolean visit(int x, int list, Domains domains) {
+    for (int i = watches.lengths[list] - 2; i >= 0; i -= 2) {
+      long[] entries = watches.lists[list];
+      long blocker = entries[i + 1];
+      if (Nogood.isSmall(blocker)
+          && (domains.word(Nogood.variable(blocker)) & ~Nogood.bits(blocker)) == 0) {
+        continue;
+      }
+      long entry = entries[i];
+      int obstacles = domains.word(x) & Nogood.bits(entry);
+      if (obstacles != 0) {
+        drop(list, i);
+        watches.add(x, obstacles, entry, blocker);
+        continue;
+      }
+      int watch = Nogood.variable(entry);
+      Nogood nogood = table[watch / 2];
+      if (Nogood.bits(entry) == 0 && !nogood.holds(nogood.facts[places[watch]], domains)) {
+        continue;
+      }
+      long other = nogood.facts[places[watch ^ 1]];
+      if (nogood.cannotHold(other, domains)) {
+        entries[i + 1] = other;
+        continue;
+      }
+      int place = openPlace(nogood, watch, domains);
+      if (place >= 0) {
+        drop(list, i);
+        watch(watch, place, -1, other, domains);
+      } else if (!deny(watch / 2, places[watch ^ 1], domains)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void drop(int list, int at) {
+    long[] entries = watches.lists[list];
+    int last = watches.lengths[list] - 2;
+    watches.lengths[list] = last;
+    entries[at] = entries[last];
+    entries[at + 1] = entries[last + 1];
+  }
+
+  /** Another fact that does not hold, looking on from the watched one, or -1. */
+  private int openPlace(Nogood nogood, int watch, Domains domains) {
+    long[] facts = nogood.facts;
+    int taken = places[watch ^ 1];
+    for (int place = places[watch] + 1; place < facts.length; place++) {
+      if (!nogood.holds(facts[place], domains) && place != taken) {
+        return place;
+      }
+    }
+    for (int place = 0; place < places[watch]; place++) {
+      if (!nogood.holds(facts[place], domains) && place != taken) {
         return place;
       }
     }
     return -1;
+  }
+
+  /** Makes the fact at the place false, since all the others hold. */
+  private boolean deny(int number, int place, Domains domains) {
+    Nogood nogood = table[number];
+    long fact = nogood.facts[place];
+    int hint = number * MAX_LENGTH + place + 1;
+    if (!Nogood.isSmall(fact)) {
+      return domains.deny(nogood.literal(fact), Causes.LEARNED, hint);
+    }
+    if (nogood.holds(fact, domains)) {
+      domains.failBy(Causes.LEARNED, number * MAX_LENGTH);
+      return false;
+    }
+    if (!nogood.cannotHold(fact, domains)) {
+      domains.keep(Nogood.variable(fact), Nogood.bits(fact), Causes.LEARNED, hint);
+    }
+    return true;
   }
 
   /** Forgets the less useful half, but none that is the cause of a change on the trail. */
@@ -177,21 +265,26 @@ final class Nogoods {
         spare.clear(trail.hint(at) / MAX_LENGTH);
       }
     }
-    Comparator<Nogood> bestFirst =
-        Comparator.comparingInt(Nogood::depths).thenComparingInt(each -> each.literals().size());
-    for (int number :
+    late.forEach(each -> spare.clear(each.number()));
+    long[] worstFirst =
         spare.stream()
-            .boxed()
-            .sorted(Comparator.comparing(table::get, bestFirst))
-            .skip(spare.cardinality() / 2)
-            .toList()) {
-      table.set(number, FORGOTTEN);
+            .mapToLong(number -> worth(number) * table.length + number)
+            .sorted()
+            .toArray();
+    for (int i = 0; i < worstFirst.length / 2; i++) {
+      int number = (int) (worstFirst[i] % table.length);
+      table[number] = FORGOTTEN;
       used.clear(number);
+      size--;
     }
-    for (int x = 0; x < watches.length; x++) {
-      watches[x] =
-          Arrays.stream(watches[x], 0, watchCounts[x]).filter(w -> used.get(w / 2)).toArray();
-      watchCounts[x] = watches[x].length;
-    }
+    watches.retain(entry -> used.get(Nogood.variable(entry) / 2));
   }
+
+  /** Recent use counts most, and a nogood over fewer depths may rest longer. */
+  private long worth(int number) {
+    int depths = Math.max(1, table[number].depths - FEW_DEPTHS);
+    return Math.max(0, Integer.MAX_VALUE - (lessons - lastUses[number] + AGE) * depths);
+  }
+
+  private static final int AGE = Integer.getInteger("age", 1000);
 }

@@ -1,6 +1,7 @@
 package winnow.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -16,12 +17,16 @@ final class Path {
 
   private final List<Frame> frames;
 
+  /** The position of each frame's choice, which learning looks up all the time. */
+  private int[] starts = new int[16];
+
   Path() {
     frames = new ArrayList<>();
   }
 
   Path(Path other) {
     frames = new ArrayList<>(other.frames);
+    starts = other.starts.clone();
   }
 
   int depth() {
@@ -42,6 +47,8 @@ final class Path {
 
   void push(Choice choice, BitSet checked, boolean settled) {
     int floor = choice.kind() == Choice.Kind.ALTERNATIVE ? depth() + 1 : floor();
+    starts = depth() == starts.length ? Arrays.copyOf(starts, 2 * depth()) : starts;
+    starts[depth()] = choice.position();
     frames.add(new Frame(choice, checked, settled, floor));
   }
 
@@ -71,7 +78,7 @@ final class Path {
 
   /** Where the changes of the node at a depth from 1 up start on the trail. */
   int start(int depth) {
-    return frames.get(depth - 1).choice().position();
+    return starts[depth - 1];
   }
 
   /** The depth of the node that made the change at the position. */

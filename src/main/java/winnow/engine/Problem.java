@@ -3,6 +3,7 @@ package winnow.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Variables, propagators and perhaps an objective. Immutable, so searches may share it. */
@@ -51,20 +51,20 @@ public final class Problem {
   private final List<Literal> assumptions;
   private final Start start;
 
-  private Problem(Problem other, int[] kept, List<Literal> assumptions) {
-    boolean all = kept.length == other.propagators.length;
+  /** Keeps the listed propagators; all of them if there is no list. */
+  private Problem(Problem other, int @Nullable [] kept, List<Literal> assumptions) {
     domains = other.domains;
     roles = other.roles;
     byRole = other.byRole;
     declaringRules = other.declaringRules;
     greatestFirst = other.greatestFirst;
     propagators =
-        all
+        kept == null
             ? other.propagators
             : Arrays.stream(kept).mapToObj(other::propagator).toArray(Propagator[]::new);
-    rules = all ? other.rules : Arrays.stream(kept).map(other::rule).toArray();
+    rules = kept == null ? other.rules : Arrays.stream(kept).map(other::rule).toArray();
     objective = other.objective;
-    start = all ? other.start : new Start();
+    start = kept == null ? other.start : new Start();
     this.assumptions = assumptions;
   }
 
@@ -95,8 +95,9 @@ public final class Problem {
         throw new IllegalArgumentException("Cannot assume " + literal);
       }
     }
-    List<Literal> all = Stream.concat(assumptions.stream(), literals.stream()).toList();
-    return new Problem(this, IntStream.range(0, propagators.length).toArray(), all);
+    List<Literal> all = new ArrayList<>(assumptions);
+    all.addAll(literals);
+    return new Problem(this, null, Collections.unmodifiableList(all));
   }
 
   /** A decision, or a helper unless assuming its value could hide a dependent's second one. */
@@ -117,7 +118,7 @@ public final class Problem {
     }
     IntStream all = IntStream.range(0, propagators.length);
     int[] kept = all.filter(p -> !algorithms.contains(propagators[p].algorithm())).toArray();
-    return new Problem(this, kept, assumptions);
+    return kept.length == propagators.length ? this : new Problem(this, kept, assumptions);
   }
 
   Start start() {

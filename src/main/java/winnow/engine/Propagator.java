@@ -1,5 +1,7 @@
 package winnow.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * An algorithm that removes values which a constraint makes impossible.
  *
@@ -20,6 +22,22 @@ public interface Propagator {
 
   /** Whether it has nothing to do until a watched variable is fixed. */
   default boolean waitsForFixing() {
+    return false;
+  }
+
+  /**
+   * What must hold of the watched variable at this index before a change to it matters; null if any
+   * change may.
+   */
+  default @Nullable Literal wakesOn(int index) {
+    return null;
+  }
+
+  /**
+   * Whether {@link #explain} names the same facts when it is given later domains in which the
+   * change still holds. Learning uses such reasons to shorten what it keeps.
+   */
+  default boolean explainsLater() {
     return false;
   }
 

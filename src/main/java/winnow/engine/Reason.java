@@ -58,6 +58,15 @@ public record Reason(
     /** Names a fact, which must hold in the domains that the propagator was given. */
     public abstract Builder because(Literal fact);
 
+    /** Names the absence of some bits of a small domain. */
+    void becauseGone(int x, int bits) {
+      domains.coding().spellGone(x, bits, this::because);
+    }
+
+    public Builder becauseNot(int x, long value) {
+      return because(Literal.notEqual(x, value));
+    }
+
     public Builder becauseOfMin(int x) {
       return domains.isFixed(x) ? becauseOfDomain(x) : because(Literal.atLeast(x, domains.min(x)));
     }
@@ -77,7 +86,7 @@ public record Reason(
       becauseOfBounds(x);
       for (long value = domains.min(x); !domains.isWide(x) && value < domains.max(x); value++) {
         if (!domains.contains(x, value)) {
-          because(Literal.notEqual(x, value));
+          becauseNot(x, value);
         }
       }
       return this;

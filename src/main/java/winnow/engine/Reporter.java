@@ -27,6 +27,10 @@ final class Reporter {
     unreported = trailSize;
   }
 
+  boolean isHeard() {
+    return listener != null;
+  }
+
   void deductions(Domains domains) {
     while (listener != null && unreported < domains.trail().size()) {
       Trail trail = domains.trail();
@@ -74,9 +78,9 @@ final class Reporter {
     }
   }
 
-  void learned(long lesson, List<Literal> literals) {
+  void learned(Nogood nogood, Domains domains) {
     if (listener != null) {
-      listener.accept(new Event.Learned(lesson, literals));
+      listener.accept(nogood.told(domains.coding()));
     }
   }
 

@@ -17,8 +17,7 @@ import winnow.engine.Event.Motive;
  * can all be explained until the next one. Not thread-safe.
  *
  * <p>At {@link Level#AUTO} it learns from contradictions and jumps back over guesses that played no
- * part in them, so its nodes need not form a binary tree. It does not learn where there are
- * dependents, since a learned rule could hide a second value of one.
+ * part in them, so its nodes need not form a binary tree.
  */
 public final class Search {
   private enum Phase {
@@ -45,16 +44,16 @@ public final class Search {
   private final Path path;
   private final Brancher brancher;
   private final Lookahead lookahead;
-  private final @Nullable Learner learner;
+  private final Learner learner;
   private final Counters counters;
-  private final Reporter reporter = new Reporter(hint -> Nogoods.lesson(learned(), hint).lesson());
+  private final Reporter reporter = new Reporter(hint -> Nogoods.named(learned(), hint).lesson);
 
   private Phase phase;
   private BitSet checked = new BitSet();
   private @Nullable DependentCheck check;
   private boolean checkingLeaf;
   private @Nullable Trial trial;
-  private Nogoods.@Nullable Nogood lesson;
+  private ConflictAnalysis.@Nullable Lesson lesson;
   private @Nullable Literal alternative;
   private @Nullable Literal visitorGuess;
   private @Nullable Literal bound;
@@ -65,10 +64,9 @@ public final class Search {
     dependents = problem.start().dependents(problem);
     domains = problem.start().domains(problem, settings.level());
     path = new Path();
-    brancher = new Brancher(problem, settings.branching());
+    brancher = problem.start().brancher(problem, settings.branching());
     lookahead = new Lookahead(problem);
-    boolean learns = settings.level() == Level.AUTO && dependents.isEmpty();
-    learner = learns ? new Learner(domains, path, brancher) : null;
+    learner = new Learner(settings.level() == Level.AUTO, domains, path, brancher.activity);
     counters = new Counters();
     phase = problem.assumptions().isEmpty() ? Phase.PROPAGATING : Phase.ASSUMING;
   }
@@ -81,7 +79,7 @@ public final class Search {
     path = new Path(other.path);
     brancher = new Brancher(other.brancher);
     lookahead = new Lookahead(other.lookahead);
-    learner = other.learner == null ? null : new Learner(other.learner, domains, path, brancher);
+    learner = new Learner(other.learner, domains, path, brancher.activity);
     counters = new Counters(other.counters.snapshot());
     phase = other.phase;
     checked = other.checked;
@@ -175,11 +173,11 @@ public final class Search {
 
   /** The size of what it remembers having learned, which a copy keeps alive. */
   public long learnedLiterals() {
-    return learned().stream().mapToLong(nogood -> nogood.literals().size()).sum();
+    return learned().stream().mapToLong(nogood -> nogood.facts.length).sum();
   }
 
-  private List<Nogoods.Nogood> learned() {
-    return learner == null ? List.of() : learner.nogoods.table();
+  private List<Nogood> learned() {
+    return learner.nogoods.table();
   }
 
   /** Takes one small step: runs a propagator, makes a trial, guesses, or goes back. */
@@ -196,7 +194,7 @@ public final class Search {
       case FAILED -> leaveFailure();
       case SOLVED -> leaveSolution();
       case REFUTING -> removeRefuted(Objects.requireNonNull(trial));
-      case LEARNING -> learn(Objects.requireNonNull(learner), Objects.requireNonNull(lesson));
+      case LEARNING -> learn(Objects.requireNonNull(lesson));
       case IMPROVING -> assume(List.of(Objects.requireNonNull(bound)), Causes.OBJECTIVE);
       case ENTERING_ALTERNATIVE -> enterAlternative(Objects.requireNonNull(alternative));
       case FINISHED -> {}
@@ -207,7 +205,11 @@ public final class Search {
   public boolean findSolution(long steps) {
     long before = counters.solutions;
     for (long step = 0; step < steps && counters.solutions == before && !isFinished(); step++) {
-      advance();
+      if (phase == Phase.PROPAGATING && visitorGuess == null && !reporter.isHeard()) {
+        step += propagateUnheard(steps - step) - 1;
+      } else {
+        advance();
+      }
     }
     return counters.solutions > before;
   }
@@ -225,16 +227,38 @@ public final class Search {
   }
 
   private void propagate() {
-    if (learner != null && learner.isUseful() && !learner.nogoods.propagate(domains)) {
+    if (!learner.propagate()) {
       conclude(false);
-    } else if (!domains.agenda().isEmpty()) {
+    } else if (domains.hasWork()) {
       conclude(domains.propagateOnce());
-    } else if (!dependents.closedParts(domains, checked).isEmpty()) {
-      startCheck(new Domains(domains), checked, false);
     } else {
-      reporter.deductions(domains);
+      runDry();
+    }
+  }
+
+  /** Does what {@link #propagate} would, over and over, and returns how many steps that was. */
+  private long propagateUnheard(long steps) {
+    for (long step = 1; step <= steps; step++) {
+      boolean consistent = learner.propagate();
+      if (consistent && !domains.hasWork()) {
+        runDry();
+        return step;
+      }
+      if (!consistent || !domains.propagateOnce()) {
+        conclude(false);
+        return step;
+      }
+    }
+    return steps;
+  }
+
+  private void runDry() {
+    reporter.deductions(domains);
+    if (dependents.closedParts(domains, checked).isEmpty()) {
       lookahead.startLap();
       phase = settings.level() == Level.LOOKAHEAD ? Phase.TRYING : Phase.SETTLED;
+    } else {
+      startCheck(new Domains(domains), checked, false);
     }
   }
 
@@ -317,10 +341,7 @@ public final class Search {
       startCheck(unbounded, new BitSet(), true);
     } else if (guess == null) {
       reportSolution();
-    } else if (learner != null
-        && learner.isUseful()
-        && path.depth() > path.floor()
-        && learner.takeRestart()) {
+    } else if (path.depth() > path.floor() && learner.takeRestart()) {
       returnTo(path.floor(), Motive.RESTART, Phase.PROPAGATING);
     } else {
       enter(guess, Choice.Kind.GUESS);
@@ -333,12 +354,15 @@ public final class Search {
    */
   private boolean hasTarget(Problem.Objective goal) {
     Relation better = goal.maximize() ? Relation.AT_LEAST : Relation.AT_MOST;
-    return learner != null && learner.isUseful() && path.hasGuess(goal.variable(), better);
+    return learner.isActive() && path.hasGuess(goal.variable(), better);
   }
 
   private void enter(Literal literal, Choice.Kind kind) {
     counters.nodes++;
-    path.push(new Choice(literal, kind, trailSize()), checked, domains.agenda().isEmpty());
+    path.push(new Choice(literal, kind, trailSize()), checked, !domains.hasWork());
+    if (settings.level() == Level.AUTO) {
+      domains.agenda().thrift().review();
+    }
     domains.assume(literal, kind == Choice.Kind.ALTERNATIVE ? Causes.ALTERNATIVE : Causes.GUESS, 0);
     reporter.branched(domains, path.depth(), kind);
     phase = Phase.PROPAGATING;
@@ -360,9 +384,8 @@ public final class Search {
   }
 
   private void leaveSolution() {
-    if (learner != null && learner.isUseful() && bound != null && path.depth() > 0) {
+    if (learner.isActive() && bound != null && path.depth() > 0) {
       // The bound rules out every solution found so far, so the path has nothing to remember.
-      brancher.rememberValues(domains);
       returnTo(0, Motive.IMPROVING, Phase.IMPROVING);
     } else {
       abandon(path.depth());
@@ -376,25 +399,25 @@ public final class Search {
       phase = Phase.REFUTING;
       return;
     }
-    brancher.age();
-    if (learner == null || !learner.isUseful() || path.depth() == path.floor()) {
-      brancher.blameFailure(domains);
+    brancher.activity.age();
+    if (!learner.canAnalyse()) {
+      brancher.activity.blameFailure(domains);
       abandon(path.depth());
       return;
     }
-    brancher.rememberValues(domains);
-    ConflictAnalysis.Lesson learned = learner.analyse(path.depth());
-    lesson = learned.nogood();
-    if (lesson == null) {
+    brancher.rememberValues(domains, path.start(path.depth()));
+    ConflictAnalysis.Lesson learned = learner.analyse(counters.solutions);
+    lesson = learned;
+    if (learned.nogood() == null) {
       abandon(learned.depth());
     } else {
       returnTo(Math.max(learned.depth(), path.floor()), Motive.BACKJUMP, Phase.LEARNING);
     }
   }
 
-  private void learn(Learner memory, Nogoods.Nogood nogood) {
-    reporter.learned(nogood.lesson(), nogood.literals());
-    memory.learn(nogood, domains);
+  private void learn(ConflictAnalysis.Lesson learned) {
+    reporter.learned(Objects.requireNonNull(learned.nogood()), domains);
+    learner.learn(learned);
     conclude(true);
   }
 
@@ -406,7 +429,7 @@ public final class Search {
       alternative = returnTo(open, motive, Phase.ENTERING_ALTERNATIVE).literal().negate();
       return;
     }
-    if (learner != null && path.depth() > 0) {
+    if (settings.level() == Level.AUTO && path.depth() > 0) {
       // An analysis may have wound the domains back, and the events must say so.
       returnTo(0, motive, Phase.FINISHED);
     }
@@ -417,10 +440,12 @@ public final class Search {
   /** Goes back to the node at a smaller depth, and returns the branch by which it was left. */
   private Choice returnTo(int depth, Motive motive, Phase next) {
     Path.Frame left = path.cutTo(depth);
-    domains.undoTo(left.choice().position());
-    if (learner != null) {
-      learner.nogoods.rewindTo(trailSize());
+    if (learner.isActive()) {
+      brancher.rememberValues(domains, left.choice().position());
     }
+    domains.undoTo(left.choice().position());
+    learner.nogoods.rewindTo(trailSize());
+    brancher.activity.rewindTo(trailSize());
     if (!left.settled()) {
       domains.agenda().wakeAll();
     }

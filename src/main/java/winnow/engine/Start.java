@@ -1,5 +1,7 @@
 package winnow.engine;
 
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What every search of one problem starts from, worked out by the first that needs it. */
@@ -7,14 +9,14 @@ final class Start {
   private @Nullable Domains basic;
   private @Nullable Domains strong;
   private @Nullable Dependents dependents;
+  private final Map<Branching, Brancher> branchers = new EnumMap<>(Branching.class);
 
   /** The initial domains, with every propagator waiting to run. */
   synchronized Domains domains(Problem problem, Level level) {
     Domains initial = level == Level.BASIC ? basic : strong;
     if (initial == null) {
-      Agenda agenda = new Agenda(problem, level);
-      agenda.wakeAll();
-      initial = new Domains(problem, agenda);
+      initial = new Domains(problem, level);
+      initial.agenda().wakeAll();
       if (level == Level.BASIC) {
         basic = initial;
       } else {
@@ -22,6 +24,10 @@ final class Start {
       }
     }
     return new Domains(initial);
+  }
+
+  synchronized Brancher brancher(Problem problem, Branching branching) {
+    return new Brancher(branchers.computeIfAbsent(branching, rule -> new Brancher(problem, rule)));
   }
 
   synchronized Dependents dependents(Problem problem) {

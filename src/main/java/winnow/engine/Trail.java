@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Every domain change still in force, oldest first, each with its cause and what it overwrote. An
- * entry's index is its <em>position</em>. Entries are packed in two arrays, so that recording one
+ * entry's index is its <em>position</em>. Entries are packed in arrays, so that recording one
  * allocates nothing.
  */
 final class Trail {
@@ -12,27 +12,36 @@ final class Trail {
   static final int NONE = -1;
 
   private static final Relation[] RELATIONS = Relation.values();
-  private static final int INTS = 5;
+  private static final int INTS = 6;
   private static final int LONGS = 4;
+  private static final int RELATION_BITS = 2;
 
+  private final Words words;
   private int[] ints;
-  private long[] longs;
   private int size;
+
+  /** The value, old bounds and old size for each change of a large domain. */
+  private long[] longs;
+
+  private int longsUsed;
 
   /** For each variable, the position of its latest change. */
   private final int[] latest;
 
-  Trail(int variables) {
-    ints = new int[INTS * 256];
-    longs = new long[LONGS * 256];
-    latest = new int[variables];
+  Trail(Words words) {
+    this.words = words;
+    ints = new int[0];
+    longs = new long[0];
+    latest = new int[words.initial.length];
     Arrays.fill(latest, NONE);
   }
 
   Trail(Trail other) {
+    words = other.words;
     size = other.size;
-    ints = Arrays.copyOf(other.ints, INTS * (size + 16));
-    longs = Arrays.copyOf(other.longs, LONGS * (size + 16));
+    ints = Arrays.copyOf(other.ints, INTS * (size + 256));
+    longsUsed = other.longsUsed;
+    longs = Arrays.copyOf(other.longs, longsUsed);
     latest = other.latest.clone();
   }
 
@@ -40,33 +49,52 @@ final class Trail {
     return size;
   }
 
+  /** Records a change of a small domain, whose value is given as the number of its bit. */
   @SuppressWarnings("EnumOrdinal") // Packed here and unpacked below; it is never stored.
-  void push(int variable, Relation relation, long value, int cause, int hint) {
-    if (INTS * size == ints.length) {
-      ints = Arrays.copyOf(ints, 2 * ints.length);
-      longs = Arrays.copyOf(longs, 2 * longs.length);
-    }
+  void push(int variable, Relation relation, int bit, int cause, int hint, int oldWord) {
     int at = INTS * size;
-    ints[at] = variable;
-    ints[at + 1] = relation.ordinal();
-    ints[at + 2] = cause;
-    ints[at + 3] = hint;
-    ints[at + 4] = latest[variable];
-    longs[LONGS * size] = value;
+    if (at == ints.length) {
+      ints = Arrays.copyOf(ints, 2 * at + INTS);
+    }
+    int[] entries = ints;
+    entries[at + 5] = oldWord;
+    entries[at] = variable;
+    entries[at + 1] = bit << RELATION_BITS | relation.ordinal();
+    entries[at + 2] = cause;
+    entries[at + 3] = hint;
+    entries[at + 4] = latest[variable];
     latest[variable] = size++;
   }
 
-  /** Completes the newest entry with what its change is about to overwrite. */
-  void save(long min, long max, long count) {
-    int at = LONGS * (size - 1);
-    longs[at + 1] = min;
-    longs[at + 2] = max;
-    longs[at + 3] = count;
+  /** Records a change that a large domain is about to undergo. */
+  void push(int variable, Relation relation, long value, int cause, int hint, LargeDomains old) {
+    if (longsUsed == longs.length) {
+      longs = Arrays.copyOf(longs, 2 * longsUsed + 16 * LONGS);
+    }
+    push(variable, relation, longsUsed / LONGS, cause, hint, Words.LARGE);
+    longs[longsUsed++] = value;
+    longs[longsUsed++] = old.min(variable);
+    longs[longsUsed++] = old.max(variable);
+    longs[longsUsed++] = old.size(variable);
   }
 
-  void pop() {
-    size--;
-    latest[variable(size)] = previous(size);
+  /** Takes back every change from the position on. */
+  void undoTo(int position, int[] small, LargeDomains large) {
+    int[] entries = ints;
+    for (int at = size - 1; at >= position; at--) {
+      int old = entries[INTS * at + 5];
+      int x = entries[INTS * at];
+      latest[x] = entries[INTS * at + 4];
+      small[x] = old;
+      if (old == Words.LARGE) {
+        longsUsed -= LONGS;
+        large.restore(x, oldMin(at), oldMax(at), longs[longsUsed + 3]);
+        if (relation(at) == Relation.NOT_EQUAL) {
+          large.putBack(x, value(at));
+        }
+      }
+    }
+    size = Math.min(size, position);
   }
 
   int latest(int variable) {
@@ -78,7 +106,7 @@ final class Trail {
   }
 
   Relation relation(int position) {
-    return RELATIONS[ints[INTS * position + 1]];
+    return RELATIONS[ints[INTS * position + 1] & ((1 << RELATION_BITS) - 1)];
   }
 
   /** The index of a propagator, or one of the codes in {@link Causes}. */
@@ -95,23 +123,38 @@ final class Trail {
     return ints[INTS * position + 4];
   }
 
+  int oldWord(int position) {
+    return ints[INTS * position + 5];
+  }
+
+  /** The bits that the change of a small domain allows. */
+  int allowed(int position) {
+    return Words.allowed(relation(position), code(position), 0);
+  }
+
   long value(int position) {
-    return longs[LONGS * position];
+    return oldWord(position) == Words.LARGE
+        ? longs[LONGS * code(position)]
+        : words.origins[variable(position)] + code(position);
   }
 
   long oldMin(int position) {
-    return longs[LONGS * position + 1];
+    return oldWord(position) == Words.LARGE
+        ? longs[LONGS * code(position) + 1]
+        : words.min(variable(position), oldWord(position));
   }
 
   long oldMax(int position) {
-    return longs[LONGS * position + 2];
-  }
-
-  long oldSize(int position) {
-    return longs[LONGS * position + 3];
+    return oldWord(position) == Words.LARGE
+        ? longs[LONGS * code(position) + 2]
+        : words.max(variable(position), oldWord(position));
   }
 
   Literal literal(int position) {
     return new Literal(variable(position), relation(position), value(position));
+  }
+
+  private int code(int position) {
+    return ints[INTS * position + 1] >>> RELATION_BITS;
   }
 }

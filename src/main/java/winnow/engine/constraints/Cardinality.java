@@ -1,10 +1,12 @@
 package winnow.engine.constraints;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import winnow.engine.Algorithm;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
 import winnow.engine.Pattern;
+import winnow.engine.Problem;
 import winnow.engine.Reason;
 
 /** The number of literals that hold lies in a range. At either end, the open ones are settled. */
@@ -14,14 +16,16 @@ final class Cardinality implements Guardable {
 
   private final Literal[] literals;
   private final int[] variables;
+  private final int[] bits;
   private final int least;
   private final int most;
 
-  Cardinality(List<Literal> literals, int least, int most) {
+  Cardinality(List<Literal> literals, int least, int most, Problem.Builder problem) {
     this.literals = literals.toArray(Literal[]::new);
     this.least = least;
     this.most = most;
     variables = Clause.variablesOf(this.literals);
+    bits = Clause.bitsOf(this.literals, problem);
   }
 
   @Override
@@ -32,6 +36,16 @@ final class Cardinality implements Guardable {
   @Override
   public int[] variables() {
     return variables;
+  }
+
+  @Override
+  public @Nullable Literal wakesOn(int index) {
+    return least <= 0 ? literals[index] : most >= literals.length ? literals[index].negate() : null;
+  }
+
+  @Override
+  public boolean explainsLater() {
+    return bits.length > 0;
   }
 
   @Override
@@ -94,16 +108,22 @@ final class Cardinality implements Guardable {
 
   private int certain(Domains domains) {
     int count = 0;
-    for (Literal literal : literals) {
-      count += domains.isTrue(literal) ? 1 : 0;
+    for (int i = 0; i < bits.length; i++) {
+      count += (domains.word(variables[i]) & ~bits[i]) == 0 ? 1 : 0;
+    }
+    for (int i = bits.length; i < literals.length; i++) {
+      count += domains.isTrue(literals[i]) ? 1 : 0;
     }
     return count;
   }
 
   private int possible(Domains domains) {
     int count = 0;
-    for (Literal literal : literals) {
-      count += domains.isFalse(literal) ? 0 : 1;
+    for (int i = 0; i < bits.length; i++) {
+      count += (domains.word(variables[i]) & bits[i]) == 0 ? 0 : 1;
+    }
+    for (int i = bits.length; i < literals.length; i++) {
+      count += domains.isFalse(literals[i]) ? 0 : 1;
     }
     return count;
   }

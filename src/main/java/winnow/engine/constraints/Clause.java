@@ -5,17 +5,36 @@ import winnow.engine.Algorithm;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
 import winnow.engine.Pattern;
+import winnow.engine.Problem;
 import winnow.engine.Propagator;
 import winnow.engine.Reason;
+import winnow.engine.ValueSet;
+import winnow.engine.Words;
 
 /** At least one literal holds: when all but one are false, that one is made true. */
 final class Clause implements Propagator {
   private final Literal[] literals;
   private final int[] variables;
 
-  Clause(List<Literal> literals) {
+  private final int[] bits;
+
+  Clause(List<Literal> literals, Problem.Builder problem) {
     this.literals = literals.toArray(Literal[]::new);
     variables = variablesOf(this.literals);
+    bits = bitsOf(this.literals, problem);
+  }
+
+  /** The bits that each literal allows; an empty array unless all their domains are small. */
+  static int[] bitsOf(Literal[] literals, Problem.Builder problem) {
+    int[] bits = new int[literals.length];
+    for (int i = 0; i < literals.length; i++) {
+      ValueSet domain = problem.domain(literals[i].variable());
+      if (!Words.isSmall(domain)) {
+        return new int[0];
+      }
+      bits[i] = Words.allowed(literals[i], domain);
+    }
+    return bits;
   }
 
   static int[] variablesOf(Literal[] literals) {
@@ -42,11 +61,22 @@ final class Clause implements Propagator {
   }
 
   @Override
+  public Literal wakesOn(int index) {
+    return literals[index].negate();
+  }
+
+  @Override
+  public boolean explainsLater() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
     int open = -1;
-    for (int i = 0; i < literals.length; i++) {
-      if (!domains.isFalse(literals[i])) {
-        if (open >= 0) {
+    for (int i = 0; i < variables.length; i++) {
+      int word = domains.word(variables[i]);
+      if (bits.length > 0 ? (word & bits[i]) != 0 : !domains.isFalse(literals[i])) {
+        if (open >= 0 || (bits.length > 0 && (word & ~bits[i]) == 0)) {
           return true;
         }
         open = i;

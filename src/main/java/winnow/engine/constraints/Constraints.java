@@ -23,13 +23,13 @@ public final class Constraints {
 
   /** At least one of the literals holds. With none, the problem has no solution. */
   public void clause(List<Literal> literals, int rule) {
-    problem.add(new Clause(literals), rule);
+    problem.add(new Clause(literals, problem), rule);
   }
 
   /** From {@code least} to {@code most} of the literals hold. */
   public void count(
       List<Literal> literals, int least, int most, @Nullable Literal guard, int rule) {
-    add(new Cardinality(literals, least, most), guard, rule);
+    add(new Cardinality(literals, least, most, problem), guard, rule);
     // Where a few of many must hold, "this one does" settles far more than "this one does not".
     if (guard == null && least > 0 && 2 * most < literals.size()) {
       literals.stream()

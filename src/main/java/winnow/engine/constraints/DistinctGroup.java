@@ -2,10 +2,10 @@ package winnow.engine.constraints;
 
 import java.util.Arrays;
 import winnow.engine.Domains;
-import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.engine.Reason;
 import winnow.engine.ValueSet;
+import winnow.engine.Words;
 
 /**
  * The members of an all-different constraint, each a variable plus an offset. In a <em>compact</em>
@@ -19,6 +19,9 @@ final class DistinctGroup {
 
   /** The slots that some member could take at the start; no words if the group is not compact. */
   final long[] slots;
+
+  /** If there are no offsets and every domain is {@link Words#isPlain}, their union; else 0. */
+  final int plainValues;
 
   private final boolean permutation;
 
@@ -44,6 +47,9 @@ final class DistinctGroup {
       }
     }
     permutation = compact && values.size() == variables.length;
+    boolean plain =
+        compact && Words.isPlain(values) && Arrays.equals(offsets, new long[offsets.length]);
+    plainValues = plain ? (int) (slots[0] << lowest) : 0;
   }
 
   int size() {
@@ -72,8 +78,8 @@ final class DistinctGroup {
     return domains.remove(variables[member], value - offsets[member], hint);
   }
 
-  Literal lacks(int member, long value) {
-    return Literal.notEqual(variables[member], value - offsets[member]);
+  void citeLack(int member, long value, Reason.Builder reason) {
+    reason.becauseNot(variables[member], value - offsets[member]);
   }
 
   Reason.Group describe() {

@@ -6,6 +6,7 @@ import winnow.engine.Literal;
 import winnow.engine.Pattern;
 import winnow.engine.Propagator;
 import winnow.engine.Reason;
+import winnow.engine.Words;
 
 /** Once one member of an all-different group is fixed, the others lose its value. */
 final class Elimination implements Propagator {
@@ -40,7 +41,41 @@ final class Elimination implements Propagator {
   }
 
   @Override
+  public boolean explainsLater() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
+    return group.plainValues == 0 ? propagateAny(domains) : propagatePlain(domains);
+  }
+
+  private boolean propagatePlain(Domains domains) {
+    int word = domains.word(variable);
+    if (!Words.isSingle(word)) {
+      return true;
+    }
+    int[] variables = group.variables;
+    int bit = Integer.numberOfTrailingZeros(word);
+    // Finding the holders first, without a branch, is much faster than testing each in turn.
+    for (int from = 0; from < variables.length; from += Integer.SIZE) {
+      int holders = 0;
+      for (int other = Math.min(variables.length, from + Integer.SIZE) - 1;
+          other >= from;
+          other--) {
+        holders = holders << 1 | (domains.word(variables[other]) >>> bit & 1);
+      }
+      for (; holders != 0; holders &= holders - 1) {
+        int other = from + Integer.numberOfTrailingZeros(holders);
+        if (other != member && !domains.remove(variables[other], bit, 0)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean propagateAny(Domains domains) {
     if (domains.isFixed(variable)) {
       long value = domains.min(variable) + group.offsets[member];
       for (int other = 0; other < group.size(); other++) {

@@ -26,7 +26,30 @@ final class HiddenSingles implements Propagator {
   }
 
   @Override
+  public boolean explainsLater() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
+    return (group.plainValues != 0 && !hasSingleOrGap(domains)) || settle(domains);
+  }
+
+  /** A quick look at a plain group, which nearly always finds nothing to do. */
+  private boolean hasSingleOrGap(Domains domains) {
+    int once = 0;
+    int settled = 0;
+    for (int x : group.variables) {
+      int values = domains.word(x);
+      int others = values & (values - 1);
+      int ifFixed = ~((others | -others) >> 31);
+      settled |= values & (once | ifFixed);
+      once |= values;
+    }
+    return settled != group.plainValues;
+  }
+
+  private boolean settle(Domains domains) {
     for (int word = 0; word < group.slots.length; word++) {
       long base = group.base(word);
       long once = 0;
@@ -67,7 +90,7 @@ final class HiddenSingles implements Propagator {
     reason.group(group::describe).value(value);
     for (int other = 0; other < group.size(); other++) {
       if (other != member) {
-        reason.because(group.lacks(other, value));
+        group.citeLack(other, value, reason);
       }
     }
   }

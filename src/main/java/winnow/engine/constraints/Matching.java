@@ -40,6 +40,11 @@ final class Matching implements Propagator {
 
   @Override
   public boolean propagate(Domains domains) {
+    if (group.plainValues != 0
+        && distinctVariables
+        && domains.workspace(PlainMatcher.class, PlainMatcher::new).supportsAll(group, domains)) {
+      return true;
+    }
     Matcher matcher = domains.workspace(Matcher.class, Matcher::new);
     if (matcher.match(group, domains) != Matcher.NONE) {
       return domains.fail(0);
@@ -69,12 +74,10 @@ final class Matching implements Propagator {
     BitSet hidden = matcher.leaders(member);
     if (group.isPermutation() && hidden.cardinality() < naked.cardinality()) {
       reason.pattern(hidden.cardinality() == 1 ? Pattern.HIDDEN_SINGLE : Pattern.HIDDEN_SUBSET);
-      ValueSet values = describe(hidden, matcher, reason);
+      long[] values = describe(hidden, matcher, reason);
       for (int other = 0; other < group.size(); other++) {
-        if (!hidden.get(other)) {
-          for (long value : values.values().toArray()) {
-            reason.because(group.lacks(other, value));
-          }
+        for (int i = 0; !hidden.get(other) && i < values.length; i++) {
+          group.citeLack(other, values[i], reason);
         }
       }
     } else {
@@ -92,34 +95,39 @@ final class Matching implements Propagator {
   }
 
   /** Gives the reason the members and the values that they are matched to, and returns those. */
-  private ValueSet describe(BitSet members, Matcher matcher, Reason.Builder reason) {
-    members.stream().forEach(member -> reason.subjects(group.variables[member]));
-    ValueSet values =
-        ValueSet.of(
-            members.stream()
-                .map(matcher::slot)
-                .filter(slot -> slot != Matcher.NONE)
-                .mapToLong(slot -> group.lowest + slot)
-                .toArray());
-    values.values().forEach(reason::value);
+  private long[] describe(BitSet members, Matcher matcher, Reason.Builder reason) {
+    long[] values = new long[members.cardinality()];
+    int count = 0;
+    for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
+      reason.subjects(group.variables[member]);
+      if (matcher.slot(member) != Matcher.NONE) {
+        values[count++] = group.lowest + matcher.slot(member);
+      }
+    }
+    values = Arrays.copyOf(values, count);
+    Arrays.sort(values);
+    for (long value : values) {
+      reason.value(value);
+    }
     reason.group(group::describe);
     return values;
   }
 
-  /** Names the facts that keep the members to the values. */
-  private void confine(Domains domains, BitSet members, ValueSet values, Reason.Builder reason) {
-    for (int member : members.stream().toArray()) {
+  /** Names the facts that keep the members to the values, which are in ascending order. */
+  private void confine(Domains domains, BitSet members, long[] values, Reason.Builder reason) {
+    for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
       int x = group.variables[member];
-      long offset = group.offsets[member];
       if (domains.isFixed(x)) {
         reason.becauseOfDomain(x);
-      } else {
-        domains
-            .problem()
-            .domain(x)
-            .values()
-            .filter(value -> !values.contains(value + offset))
-            .forEach(value -> reason.because(Literal.notEqual(x, value)));
+        continue;
+      }
+      ValueSet initial = domains.problem().domain(x);
+      for (int range = 0; range < initial.rangeCount(); range++) {
+        for (long value = initial.low(range); value <= initial.high(range); value++) {
+          if (Arrays.binarySearch(values, value + group.offsets[member]) < 0) {
+            reason.becauseNot(x, value);
+          }
+        }
       }
     }
   }

@@ -96,7 +96,30 @@ final class Overlap implements Propagator {
   }
 
   @Override
+  public boolean explainsLater() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
+    return (source.plainValues != 0 && target.plainValues != 0 && !hasWork(domains))
+        || remove(domains);
+  }
+
+  /** A quick look at plain groups, which nearly always finds nothing to do. */
+  private boolean hasWork(Domains domains) {
+    int elsewhere = 0;
+    for (int member : sourceOnly) {
+      elsewhere |= domains.word(source.variables[member]);
+    }
+    int exposed = 0;
+    for (int member : targetOnly) {
+      exposed |= domains.word(target.variables[member]);
+    }
+    return (source.plainValues & ~elsewhere & exposed) != 0;
+  }
+
+  private boolean remove(Domains domains) {
     for (int word = 0; word < source.slots.length; word++) {
       long base = source.base(word);
       long confined = source.slots[word];
@@ -122,7 +145,7 @@ final class Overlap implements Propagator {
     reason.pattern(Pattern.OVERLAP).subjects(shared).value(value);
     reason.group(source::describe).group(target::describe);
     for (int member : sourceOnly) {
-      reason.because(source.lacks(member, value));
+      source.citeLack(member, value, reason);
     }
   }
 }

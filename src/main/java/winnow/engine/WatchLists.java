@@ -1,0 +1,86 @@
+package winnow.engine;
+
+import java.util.Arrays;
+import java.util.function.LongPredicate;
+
+/**
+ * Lists of watches, each watch two longs: one list for every value of a small domain, and one for
+ * every large domain. They take no room until the first watch is added.
+ */
+final class WatchLists {
+  private final Words coding;
+
+  /** For each variable, the number of the list of its bit 0. */
+  private int[] first = {};
+
+  long[][] lists = {};
+
+  /** How many longs of each list are in use. */
+  int[] lengths = {};
+
+  WatchLists(Words coding) {
+    this.coding = coding;
+  }
+
+  WatchLists(WatchLists other) {
+    coding = other.coding;
+    first = other.first;
+    lengths = other.lengths.clone();
+    lists = new long[lengths.length][];
+    for (int list = 0; list < lists.length; list++) {
+      if (lengths[list] > 0) {
+        lists[list] = Arrays.copyOf(other.lists[list], lengths[list]);
+      }
+    }
+  }
+
+  boolean isUnused() {
+    return first.length == 0;
+  }
+
+  /** The list for the lowest of the bits; give 1 for a large domain. */
+  int of(int variable, int bits) {
+    return first[variable] + Integer.numberOfTrailingZeros(bits);
+  }
+
+  void add(int variable, int bits, long one, long other) {
+    if (isUnused()) {
+      allocate();
+    }
+    int list = of(variable, bits);
+    int length = lengths[list];
+    if (lists[list] == null) {
+      lists[list] = new long[8];
+    } else if (length == lists[list].length) {
+      lists[list] = Arrays.copyOf(lists[list], 2 * length);
+    }
+    lists[list][length] = one;
+    lists[list][length + 1] = other;
+    lengths[list] = length + 2;
+  }
+
+  /** Keeps the watches whose first long passes. */
+  void retain(LongPredicate kept) {
+    for (int list = 0; list < lists.length; list++) {
+      int length = 0;
+      for (int i = 0; i < lengths[list]; i += 2) {
+        if (kept.test(lists[list][i])) {
+          lists[list][length++] = lists[list][i];
+          lists[list][length++] = lists[list][i + 1];
+        }
+      }
+      lengths[list] = length;
+    }
+  }
+
+  private void allocate() {
+    first = new int[coding.initial.length];
+    int count = 0;
+    for (int x = 0; x < first.length; x++) {
+      first[x] = count;
+      count += Integer.SIZE - Integer.numberOfLeadingZeros(coding.initial[x] | 1);
+    }
+    lists = new long[count][];
+    lengths = new int[count];
+  }
+}
