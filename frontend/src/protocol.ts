@@ -26,29 +26,58 @@ export interface Unknown {
   domain: Domain;
 }
 
+export type Side = "top" | "right" | "bottom" | "left";
+
+/** A cell that shows an unknown. */
 export interface Cell {
   /** From 1, left to right. */
   column: number;
   /** From 1, top to bottom. */
   row: number;
   variable: number;
-  /** Absent when the cell is blank. */
-  clue?: Value;
-  /** Whether the clue is a literal in Data, which the board can rewrite. */
-  editable: boolean;
-  /** Neighbours in different regions get a thick border. */
-  region?: number;
+  look: "digit" | "shade" | "bulb" | "star" | "circle" | "disc";
+  /** The variable's value, 0 or 1, at which the shade or the symbol shows. */
+  on: number;
 }
 
+/** An unknown line: along the top or left of a cell, or a link to the right or the bottom. */
+export interface Edge {
+  column: number;
+  row: number;
+  side: Side;
+  variable: number;
+  look: "edge" | "link";
+  on: number;
+}
+
+export type Look = Cell["look"] | Edge["look"];
+
+/** Something given. A blank one is sent only if it can be edited. */
+export interface Clue {
+  layer: "clue" | "wall" | "region" | "cage" | "label" | "mark" | "outside" | "split" | "line";
+  /** Outside the grid, the row is 0 at the top and bottom, and the column at the left and right. */
+  column: number;
+  row: number;
+  side?: Side;
+  style?: "circle" | "disc" | "bold" | "less" | "dot" | "thermometer";
+  /** As in the statement: a label's number and sign, a split's across and down, a list's items. */
+  values: Value[];
+  /** The literal in Data behind each value, or -1. A list has one for all its items. */
+  slots: number[];
+  list?: true;
+  /** The value that means "none". */
+  blank: Value;
+  /** The largest value to offer. */
+  most: number;
+}
+
+/** A position with no cell and no clue is a hole. */
 export interface Grid {
   columns: number;
   rows: number;
-  /** A position without a cell is a hole. */
   cells: Cell[];
-  /** The value of a Boolean unknown that shows as shaded. */
-  shadedValue: number;
-  /** The keypad offers 1 to this number. */
-  largestClue: number;
+  edges: Edge[];
+  clues: Clue[];
 }
 
 export interface Rule {
@@ -63,6 +92,8 @@ export interface Board {
   /** Events name a rule by its index here. */
   rules: Rule[];
   goal?: "minimize" | "maximize";
+  /** The rules in words. */
+  about?: string;
 }
 
 /** What an event says of its variable and value: ≠, =, ≥ or ≤. */
@@ -201,6 +232,7 @@ export interface Sheet {
 export interface Clash {
   edition: number;
   variables: number[];
+  slots: number[];
   spans: Span[];
   summary: string;
 }

@@ -1,96 +1,70 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
-import { PlayInput } from "../play/input/board";
+import { beginInPlay, pressInPlay } from "../play/input/board";
+import { inspection } from "../play/referee";
 import { PLAYED } from "../play/scene";
-import type { Cell } from "../protocol";
 import { MARKS } from "../setting/marks";
 import { actionOn, actOn, askWhy } from "../state/actions";
 import { soleValue } from "../state/domain";
 import { shownDomain } from "../state/shown";
 import { watch } from "../state/signal";
 import { store, type Mark } from "../state/store";
+import { boardStyles } from "./board-styles";
 import type { CellView } from "./cell-view";
-import { describe } from "./describe";
+import { cursorPlace, moveCursor } from "./cursor";
+import { describe, numberIn } from "./describe";
 import { pressOnBoard } from "./keys";
 import { Layout } from "./layout";
 import { Painter } from "./painter";
+import { isAt, type Place, type Point } from "./place";
+import { Pointer } from "./pointer";
 import { showsNotes } from "./scene";
-import { prepare } from "./surface";
+import { FRAME, prepare } from "./surface";
+import { beginEdit, chosenTool, takesDrags } from "./tools";
 
 /** The side of a cell, in CSS pixels. A grid that does not fit at the smallest scrolls. */
 const SMALLEST_CELL = 12;
 const LARGEST_CELL = 104;
 const LARGEST_ZOOM = 3;
-const BORDER = 2;
+/** A click this near an unknown line, as a share of a cell, is on the line. */
+const LINE_REACH = 0.22;
 
 /**
- * The grid. A canvas draws it, and over that lies an invisible element for each cell, which takes
+ * The grid. A canvas draws it, and over that lies an invisible element for each place, which takes
  * the pointer and the keyboard and speaks to screen readers.
  */
 @customElement("winnow-board")
 export class GridBoard extends LitElement {
-  static override styles = css`
-    :host {
-      display: grid;
-      place-content: safe center;
-      overflow: auto;
-    }
-    .sheet {
-      position: relative;
-      border: ${BORDER}px solid var(--winnow-grid-border);
-      border-radius: 3px;
-    }
-    canvas {
-      display: block;
-    }
-    [role="grid"] {
-      position: absolute;
-      inset: 0;
-      display: grid;
-      grid-auto-rows: 1fr;
-      contain: strict;
-      font-size: 0;
-      user-select: none;
-      touch-action: manipulation;
-      -webkit-tap-highlight-color: transparent;
-    }
-    [role="row"] {
-      display: grid;
-      grid-template-columns: repeat(var(--columns), 1fr);
-    }
-    [role="gridcell"] {
-      grid-row: 1;
-      contain: strict;
-      outline: none;
-    }
-    [role="gridcell"]:focus-visible {
-      outline: 3px solid var(--winnow-accent);
-      outline-offset: -3px;
-    }
-  `;
+  static override styles = boardStyles;
 
   @query("canvas") private canvas!: HTMLCanvasElement;
-  @query("[role=grid]") private grid!: HTMLElement;
-  private readonly elements = new Map<number, HTMLElement>();
-  private readonly painter = new Painter((view) => this.show(view));
+  @query("[role=grid]") private grid?: HTMLElement;
+  private readonly elements = new Map<string, HTMLElement>();
+  private readonly painter = new Painter((view) => this.label(view));
   private readonly resizing = new ResizeObserver(() => this.fit());
-  private paintCell?: (view: CellView) => void;
+  private tabStop?: HTMLElement;
+  private shape = "";
   private unaimed = false;
   private zoom = 1;
 
   constructor() {
     super();
-    const { spotlight, overlay, clash, breaks, pendingClues, inverted } = store;
+    const { spotlight, overlay, clash, breaks, inverted } = store;
     watch(this, [store.model]);
+    watch(this, [store.pendingEdits, store.draftEdits], () => this.followEdits());
     watch(this, [store.theme], () => this.fit());
     watch(this, [store.progress], () => this.painter.follow());
-    watch(this, [store.selection], () => this.followSelection());
-    watch(this, [spotlight, overlay, clash, breaks, pendingClues, inverted], () =>
+    watch(this, [store.selection, store.cursor], () => this.followCursor());
+    watch(this, [store.mode, inspection, chosenTool], () => this.followMode());
+    watch(this, [spotlight, overlay, clash, breaks, inverted, ...PLAYED, ...MARKS], () =>
       this.painter.repaintAll(),
     );
-    watch(this, [...PLAYED, ...MARKS], () => this.painter.repaintAll());
-    this.addController(new PlayInput(this));
+    new Pointer(
+      this,
+      (event) => this.locate(event),
+      (press) => (store.mode.value === "play" ? beginInPlay(press) : beginEdit(press)),
+      () => this.tabStop?.focus({ preventScroll: true }),
+    );
     visualViewport?.addEventListener("resize", () => this.followZoom());
     document.fonts.addEventListener("loadingdone", () => this.fit());
   }
@@ -106,18 +80,31 @@ export class GridBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { columns, rows, places } = Layout.of(store.model.value);
-    const lines = Array.from({ length: rows }, (): Cell[] => []);
-    for (const { cell } of places) lines[cell.row - 1]?.push(cell);
-    lines.forEach((line) => line.sort((a, b) => a.column - b.column));
+    const { columns, rows, places, margins } = Layout.current();
+    const lines = new Map<number, Place[]>();
+    for (const place of places)
+      if (!lines.get(place.row)?.push(place)) lines.set(place.row, [place]);
+    const firstColumn = places.some(({ outside }) => outside === "left") ? 0 : 1;
+    const lastColumn = places.some(({ outside }) => outside === "right") ? columns + 1 : columns;
+    const tracks = (before: number, count: number, after: number): string =>
+      `${before}fr repeat(${count}, 1fr) ${after}fr`;
+    const cell = (place: Place): TemplateResult =>
+      html`<div
+        role="gridcell"
+        tabindex="-1"
+        aria-colindex=${place.column - firstColumn + 1}
+        data-place=${keyOf(place)}
+        style="grid-column: ${place.column + 1}"
+      ></div>`;
+    this.style.setProperty("--columns", tracks(margins.left, columns, margins.right));
+    this.style.setProperty("--rows", tracks(margins.top, rows, margins.bottom));
     return html`<div class="sheet">
       <canvas aria-hidden="true"></canvas>
       <div
         role="grid"
         aria-label="Board"
-        aria-rowcount=${rows}
-        aria-colcount=${columns}
-        style=${styleMap({ "--columns": columns })}
+        aria-rowcount=${lines.size}
+        aria-colcount=${lastColumn - firstColumn + 1}
         @pointerdown=${this.onPointerDown}
         @pointermove=${this.onPointerMove}
         @pointerleave=${() => this.painter.hover(undefined)}
@@ -125,18 +112,37 @@ export class GridBoard extends LitElement {
         @focusin=${this.onFocus}
         @keydown=${this.onKey}
       >
-        ${lines.map((line) => html`<div role="row">${line.map(gridCell)}</div>`)}
+        ${[...lines].map(
+          ([row, line]) =>
+            html`<div role="row" style="grid-row: ${row + 1}">${line.map(cell)}</div>`,
+        )}
       </div>
     </div>`;
   }
 
   override updated(): void {
     this.elements.clear();
-    for (const element of this.grid.querySelectorAll<HTMLElement>("[role=gridcell]")) {
-      this.elements.set(Number(element.dataset.variable), element);
+    for (const element of this.renderRoot.querySelectorAll<HTMLElement>("[role=gridcell]")) {
+      this.elements.set(element.dataset.place ?? "", element);
     }
-    this.followSelection();
+    this.shape = shapeOf(Layout.current());
+    this.followMode();
+    this.followCursor();
     this.fit();
+  }
+
+  /** Only a list that grows or shrinks changes the board's shape. */
+  private followEdits(): void {
+    if (shapeOf(Layout.current()) === this.shape) this.painter.repaintAll();
+    else this.requestUpdate();
+  }
+
+  private followMode(): void {
+    const playing = store.mode.value === "play";
+    if (!this.hasUpdated || !this.grid) return;
+    this.grid.ariaMultiSelectable = `${playing}`;
+    this.grid.classList.toggle("dragging", playing || takesDrags());
+    this.grid.classList.toggle("solved", playing && inspection.value.solved);
   }
 
   /** Pinching is how the candidates of a large board are read on a phone. */
@@ -149,93 +155,119 @@ export class GridBoard extends LitElement {
 
   private fit(): void {
     if (!this.hasUpdated || !this.isConnected) return;
-    const layout = Layout.of(store.model.value);
+    const layout = Layout.current();
     const { width, height } = this.getBoundingClientRect();
-    const room = Math.min(
-      (width - 2 * BORDER) / layout.columns,
-      (height - 2 * BORDER) / layout.rows,
-    );
+    // A pixel is kept back where margins are rounded to whole pixels.
+    const rim = 2 * FRAME + (layout.width + layout.height > layout.columns + layout.rows ? 1 : 0);
+    const room = Math.min((width - rim) / layout.width, (height - rim) / layout.height);
     const pixels = Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, room));
-    this.paintCell = prepare(this.canvas, layout, pixels, this.zoom);
+    this.painter.pen = prepare(this.canvas, layout, pixels, this.zoom);
     this.painter.repaintAll();
     this.painter.flush();
   }
 
-  private show(view: CellView): void {
-    this.paintCell?.(view);
-    const element = this.elements.get(view.cell.variable);
+  private label(view: CellView): void {
+    const element = this.elements.get(keyOf(view.place));
+    if (!element) return;
     const label = describe(view);
     const chosen = `${view.selected === true}`;
-    if (element && element.ariaSelected !== chosen) element.ariaSelected = chosen;
-    if (!element || element.getAttribute("aria-label") === label) return;
+    if (element.ariaSelected !== chosen) element.ariaSelected = chosen;
+    if (element.getAttribute("aria-label") === label) return;
     element.setAttribute("aria-label", label);
-    const text = `${(view.unknown.type === "integer" ? view.value : undefined) ?? view.clue ?? ""}`;
+    const text = numberIn(view);
     if (element.textContent !== text) element.textContent = text;
   }
 
-  /** One cell is a stop for the Tab key: the selected one, or else the first. */
-  private followSelection(): void {
-    const selected = this.elements.get(store.selection.value ?? NaN);
+  /** One place is a stop for the Tab key: the cursor's, or else the first. */
+  private followCursor(): void {
+    const cursor = store.cursor.value;
+    const chosen = cursor && this.elements.get(keyOf(cursor));
     const [first] = this.elements.values();
-    for (const element of this.elements.values()) {
-      const tabIndex = element === (selected ?? first) ? "0" : "-1";
-      if (element.getAttribute("tabindex") !== tabIndex) element.setAttribute("tabindex", tabIndex);
-    }
-    if (this.shadowRoot?.activeElement) selected?.focus();
+    if (this.tabStop) this.tabStop.tabIndex = -1;
+    this.tabStop = chosen ?? first;
+    if (this.tabStop) this.tabStop.tabIndex = 0;
+    if (this.shadowRoot?.activeElement) chosen?.focus();
     this.painter.repaintAll();
   }
 
-  /** The cell under the pointer, with the candidate there if a click would act on it. */
-  private target(event: MouseEvent): Mark | undefined {
-    const element = event.target as HTMLElement;
-    const unknown = store.model.value.unknown(Number(element.dataset.variable));
-    if (!unknown) return undefined;
+  private locate({ clientX, clientY, type }: MouseEvent): Point | undefined {
+    const box = this.grid?.getBoundingClientRect();
+    if (!box) return undefined;
+    const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    // A drag may leave the board, but cannot begin off it.
+    if (type === "pointerdown" && [across, down].some((share) => share < 0 || share > 1)) {
+      return undefined;
+    }
+    const { width, height, margins } = Layout.current();
+    return { x: across * width - margins.left, y: down * height - margins.top };
+  }
+
+  /** The unknown at a point, with the candidate there if a click would act on it. */
+  private target(point: Point | undefined): Mark | undefined {
+    if (!point) return undefined;
+    const layout = Layout.current();
+    const asks = store.mode.value === "watch" && store.progress.value.frame.position > 0;
+    const seam = asks ? layout.seamNear(point, LINE_REACH, ({ solved }) => !!solved[0]) : undefined;
+    const solved = (seam ?? layout.under(point))?.solved[0];
+    if (!solved) return undefined;
+    const { unknown, look } = solved;
     const { variable } = unknown;
-    if (!showsNotes() || soleValue(shownDomain(unknown)) !== undefined) return { variable };
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
-    const value = Layout.of(store.model.value).slots.valueAt(x, y);
-    const acts = value !== undefined && unknown.type === "integer" && actionOn(unknown, value);
-    return acts ? { variable, value } : { variable };
+    const open = showsNotes() && soleValue(shownDomain(unknown)) === undefined;
+    if (look !== "digit" || !open) return { variable };
+    const inCell = (along: number): number => ((along % 1) - layout.gap) / (1 - 2 * layout.gap);
+    const value = layout.slots.valueAt(inCell(point.x), inCell(point.y));
+    return value !== undefined && actionOn(unknown, value) ? { variable, value } : { variable };
   }
 
   private onPointerDown(event: PointerEvent): void {
     // A finger cannot hover to aim, so its first tap on a cell only selects it.
-    const aimed = this.target(event)?.variable === store.selection.value;
+    const aimed = this.target(this.locate(event))?.variable === store.selection.value;
     this.unaimed = event.pointerType !== "mouse" && !aimed;
   }
 
   private onPointerMove(event: PointerEvent): void {
-    if (event.pointerType !== "mouse") return;
-    const mark = this.target(event);
+    if (event.pointerType !== "mouse" || !this.grid) return;
+    const mark = store.mode.value === "play" ? undefined : this.target(this.locate(event));
     this.grid.style.cursor = mark?.value === undefined ? "" : "pointer";
     this.painter.hover(mark);
   }
 
   private onClick(event: MouseEvent): void {
-    const mark = this.target(event);
-    const unknown = mark && store.model.value.unknown(mark.variable);
-    if (!unknown) return;
+    // A screen reader's click has no position, and has moved the cursor by its focus.
+    const point = event.detail === 0 ? undefined : this.locate(event);
+    const place = point ? Layout.current().under(point) : this.placeOf(event);
+    if (place) moveCursor(place, point && (point.x % 1 > point.y % 1 ? 0 : 1));
+    const mark = this.target(point);
+    const unknown = store.model.value.unknown(mark?.variable ?? store.selection.value ?? NaN);
+    if (!unknown || (!mark && !place) || store.mode.value === "play") return;
     store.selection.set(unknown.variable);
-    if (mark.value === undefined || this.unaimed) askWhy(unknown.variable);
+    if (mark?.value === undefined || this.unaimed) askWhy(unknown.variable);
     else actOn(unknown, mark.value);
   }
 
   private onFocus(event: FocusEvent): void {
-    const { variable } = (event.target as HTMLElement).dataset;
-    if (variable !== undefined) store.selection.set(Number(variable));
+    const place = this.placeOf(event);
+    if (!place) return;
+    const settled = store.selection.value !== undefined || place.solved.length === 0;
+    if (!settled || !isAt(place, cursorPlace())) moveCursor(place);
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (pressOnBoard(event)) event.preventDefault();
+    if (!(store.mode.value === "play" ? pressInPlay : pressOnBoard)(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  private placeOf({ target }: Event): Place | undefined {
+    const [column, row] = (target as HTMLElement).dataset.place?.split(",").map(Number) ?? [];
+    return column === undefined || row === undefined ? undefined : Layout.current().at(column, row);
   }
 }
 
-function gridCell({ column, variable }: Cell): TemplateResult {
-  return html`<div
-    role="gridcell"
-    aria-colindex=${column}
-    data-variable=${variable}
-    style=${styleMap({ gridColumn: column })}
-  ></div>`;
+function keyOf({ column, row }: { column: number; row: number }): string {
+  return `${column},${row}`;
+}
+
+function shapeOf({ margins }: Layout): string {
+  return JSON.stringify(margins);
 }

@@ -1,6 +1,11 @@
 import { rangeText } from "../state/domain";
 import { valueText } from "../state/shown";
 import type { CellView } from "./cell-view";
+import { clueText } from "./layers/clues";
+import { placedLabels } from "./layers/labels";
+import { stepOf } from "./layers/lines";
+import { itemsOf } from "./layers/outside";
+import { clueAt, isEditable, isWall, nameOf, SIDES, valueAt, valueIn, type Given } from "./place";
 
 const LIGHTS = {
   subject: "being explained",
@@ -10,30 +15,90 @@ const LIGHTS = {
   clash: "part of the clash",
 };
 
-/** All that the picture of a cell says, for a screen reader: "r4c2, candidates 1 5 7". */
+const TOWARDS = { top: "above", right: "to the right", bottom: "below", left: "to the left" };
+
+/** All that the picture of a place says, for a screen reader: "r4c2, candidates 1 5 7". */
 export function describe(view: CellView): string {
-  const { unknown, clue, guess, light } = view;
+  const own = [...givens(view), contents(view), ...remarks(view)];
+  const words = [...own, ...sides(view)].filter(Boolean);
+  return [nameOf(view.place), ...(words.length > 0 ? words : ["empty"])].join(", ");
+}
+
+/** The number that a place shows. */
+export function numberIn({ place, look, value }: CellView): string {
+  if (place.outside) return itemsOf(clueAt(place, "outside")).join(" ");
+  return `${(look === "digit" ? value : undefined) ?? valueAt(place, "clue") ?? ""}`;
+}
+
+function givens({ place, layout, look }: CellView): string[] {
+  const said = (word: string, value: unknown): string =>
+    value === undefined || value === "" ? "" : `${word} ${value as string}`;
+  const [region, split] = [clueAt(place, "region"), clueAt(place, "split")];
+  const joined = place.clues.flatMap((clue) => {
+    const step = stepOf(clue);
+    const before = step && layout.cellFrom(place, ...step);
+    return before ? [`${clue.style ?? "line"} from ${nameOf(before)}`] : [];
+  });
   return [
-    unknown.name,
-    clue === undefined ? "" : `clue ${clue}`,
-    contents(view),
+    isWall(place) ? "wall" : "",
+    said("clue", clueText(clueAt(place, "clue"), look)),
+    said("clue", itemsOf(clueAt(place, "outside")).join(" ")),
+    said("across", valueIn(split, 0)),
+    said("down", valueIn(split, 1)),
+    // Regions that the model computes, such as boxes, follow from the cell's name.
+    said("region", isEditable(region) ? valueIn(region) : undefined),
+    said("cage", valueAt(place, "cage")),
+    said("label", layout.once(placedLabels).get(place)),
+    ...joined,
+  ];
+}
+
+function remarks(view: Partial<CellView>): (string | undefined)[] {
+  const { guess, light } = view;
+  return [
     guess ? `${guess.alternative ? "alternative of guess" : "guess"} ${guess.depth}` : "",
     view.variation || view.differs ? "varies" : "",
     view.redundant ? "redundant" : "",
     light ? LIGHTS[light.role] : "",
-    view.effects.some(({ kind }) => kind === "failed") ? "contradiction" : "",
+    view.effects?.some(({ kind }) => kind === "failed") ? "contradiction" : "",
     view.played?.fault,
     view.breaks ? "breaks on change" : "",
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ];
 }
 
-function contents({ unknown, domain, value, clue, notes }: CellView): string {
-  if (value !== undefined) {
-    return unknown.type === "integer" && value === clue ? "" : valueText(unknown, value);
-  }
+function contents({ unknown, look, domain, value, notes, place }: CellView): string {
+  if (!unknown || !domain) return "";
+  const clue = valueAt(place, "clue");
+  if (value !== undefined)
+    return look === "digit" && value === clue ? "" : valueText(unknown, value);
   if (!notes) return clue === undefined ? "empty" : "";
-  if (unknown.type === "boolean") return "undecided";
+  if (look !== "digit") return "undecided";
   return `candidates ${Array.isArray(domain) ? domain.join(" ") || "none" : rangeText(domain)}`;
+}
+
+/** What lies on the four sides: "line above", "less than the cell below". */
+function sides({ place, layout, scene }: CellView): string[] {
+  if (place.outside || layout.seams.length === 0) return [];
+  return SIDES.flatMap((side) => {
+    const seam = layout.seamOf(place, side);
+    const first = side === "right" || side === "bottom";
+    const lines = (seam?.solved ?? []).map((solved) => {
+      const view = scene.view(solved);
+      const noun = view.on ? "line" : view.on === false && view.notes ? "cross" : "";
+      const more = [...remarks(view), view.selected ? "selected" : ""]
+        .filter(Boolean)
+        .join(" and ");
+      return more
+        ? `${noun || "side"} ${TOWARDS[side]} (${more})`
+        : noun && `${noun} ${TOWARDS[side]}`;
+    });
+    return [...(seam?.marks ?? []).map((mark) => markText(mark, first, TOWARDS[side])), ...lines];
+  });
+}
+
+function markText(mark: Given, first: boolean, towards: string): string {
+  const value = valueIn(mark);
+  if (value === undefined) return "";
+  if (mark.style === "dot") return `${value === 1 ? "white" : "black"} dot ${towards}`;
+  return `${(value === 1) === first ? "less" : "greater"} than the cell ${towards}`;
 }

@@ -1,45 +1,90 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { Clue } from "../protocol";
 import { editor } from "../shell/text";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
 import { icon } from "../styles/icon";
-import { enterClue, typeDigit } from "./clue-entry";
+import { cursorPlace } from "./cursor";
+import { Layout } from "./layout";
+import { chosenTool, enter, erase, fieldAt, takesDrags, toolInHand, tools, type } from "./tools";
+import { startingAfresh } from "./tools/areas";
+import { endNumber } from "./tools/entry";
+import type { Tool, ToolKey } from "./tools/tool";
 
 /** Up to this number each clue has its key. Larger clues are typed digit by digit. */
 const MOST_KEYS = 25;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-const TOOLS = 3;
 
-/** Enters clues by pointer or finger. */
+/** Chooses a tool, and enters clues by pointer or finger. */
 @customElement("winnow-keypad")
 export class Keypad extends LitElement {
   static override styles = [
     controls,
     css`
-      div {
+      [role="group"] {
         display: grid;
-        grid-template-columns: repeat(var(--wide), minmax(0, 38px));
-        justify-content: center;
-        gap: 3px;
+        gap: 6px;
         padding: 8px 12px;
       }
-      button {
+      .keys {
+        display: grid;
+        grid-template-columns: repeat(var(--wide), minmax(0, var(--key)));
+        justify-content: center;
+        gap: 3px;
+      }
+      .keys button {
         height: 30px;
         padding: 0;
         font-variant-numeric: tabular-nums;
       }
+      .keys .word {
+        font-size: 11.5px;
+      }
+      .tools {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 4px;
+        height: 32px;
+      }
+      .tools button {
+        flex: none;
+      }
+      p {
+        max-height: 32px;
+        margin: 0 0 0 6px;
+        overflow: hidden;
+        font-size: 12px;
+        line-height: 16px;
+      }
       @media (width <= 900px) {
-        div {
-          grid-template-columns: repeat(var(--narrow), minmax(0, 64px));
+        [role="group"] {
           gap: 4px;
           padding: 6px 8px max(6px, env(safe-area-inset-bottom));
         }
-        button {
+        .keys {
+          grid-template-columns: repeat(var(--narrow), minmax(0, 64px));
+          gap: 4px;
+        }
+        .keys button {
           height: 40px;
           font-size: 17px;
+        }
+        .tools {
+          flex-wrap: wrap;
+          height: auto;
+        }
+        .tools button {
+          min-height: 36px;
+        }
+        p {
+          flex: 1 1 150px;
+          max-height: 42px;
+          font-size: 11px;
+          line-height: 14px;
         }
       }
     `,
@@ -47,32 +92,98 @@ export class Keypad extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.model]);
+    watch(this, [store.model, store.mode, store.cursor, chosenTool, startingAfresh]);
   }
 
   override render(): TemplateResult {
-    const { grid } = store.model.value.board;
-    if (!grid?.cells.some(({ editable }) => editable)) return html``;
-    const direct = grid.largestClue <= MOST_KEYS;
-    const numbers = direct ? Array.from({ length: grid.largestClue }, (_, i) => i + 1) : DIGITS;
-    const enter = direct ? enterClue : typeDigit;
-    const keys = numbers.length + TOOLS;
-    const columns = (most: number): number => Math.ceil(keys / Math.ceil(keys / most));
+    const tool = toolInHand();
+    if (!tool) return html``;
+    const keys = [
+      ...numberKeys(),
+      ...(tool.keys?.() ?? []).map(toolKey),
+      command("Erase", () => erase(false)),
+      command("Undo", () => editor.undo()),
+      command("Redo", () => editor.redo()),
+    ];
+    const columns = (most: number): number =>
+      Math.ceil(keys.length / Math.ceil(keys.length / most));
+    const widths = { "--wide": columns(19), "--narrow": columns(10) };
     // The keys never take the focus, so that the arrow keys go on working on the board.
     return html`<div
       role="group"
       aria-label="Keypad"
-      style=${styleMap({ "--wide": columns(19), "--narrow": columns(10) })}
       @mousedown=${(event: Event) => event.preventDefault()}
     >
-      ${numbers.map((number) => html`<button @click=${() => enter(number)}>${number}</button>`)}
-      ${tool("Erase", () => enterClue(0))} ${tool("Undo", () => editor.undo())}
-      ${tool("Redo", () => editor.redo())}
+      ${toolbar(tool)}
+      <div
+        class="keys"
+        style=${styleMap({ ...widths, "--key": keys.length < 8 ? "52px" : "38px" })}
+      >
+        ${keys}
+      </div>
     </div>`;
   }
 }
 
-function tool(label: string, action: () => void): TemplateResult {
+/** A board on which numbers are only typed into cells needs no choice and no instructions. */
+function toolbar(tool: Tool): TemplateResult | typeof nothing {
+  const choice = tools().length > 1 || tool.gesture !== undefined;
+  const layout = Layout.current();
+  if (!choice && !layout.has("outside") && !layout.has("split")) return nothing;
+  const active = takesDrags() || !tool.gesture;
+  const button = (each: Tool): TemplateResult => {
+    const pressed = active && each === tool;
+    const putDown = pressed && store.mode.value === "watch";
+    return html`<button
+      aria-pressed=${pressed}
+      title="${each.hint} (T for the next tool)"
+      @click=${() => chosenTool.set(putDown ? undefined : each.name)}
+    >
+      ${each.name}
+    </button>`;
+  };
+  return html`<div class="tools">
+    ${choice ? tools().map(button) : nothing}
+    <p class="muted">${active ? tool.hint : "Pick up the tool to edit the grid."}</p>
+  </div>`;
+}
+
+/** The clue that the keys are for: the one at the cursor, or else the first that takes a number. */
+function typedClue(): Clue | undefined {
+  const here = fieldAt(cursorPlace());
+  if (here || !tools().some((tool) => tool.field)) return here?.clue;
+  return fieldAt(Layout.current().places.find(fieldAt))?.clue;
+}
+
+function numberKeys(): TemplateResult[] {
+  const clue = typedClue();
+  if (!clue) return [];
+  const key = (number: number, action: (number: number) => void): TemplateResult =>
+    html`<button @click=${() => action(number)}>${number}</button>`;
+  if (clue.most > MOST_KEYS || clue.layer === "label") {
+    const next = { label: "Next", title: "Start the next number (Space)", keys: [] };
+    const separator = clue.list ? [toolKey({ ...next, action: endNumber })] : [];
+    return [...DIGITS.map((digit) => key(digit, type)), ...separator];
+  }
+  return Array.from({ length: clue.most + 1 }, (_, number) => number)
+    .filter((number) => number !== clue.blank)
+    .map((number) => key(number, enter));
+}
+
+function toolKey(key: ToolKey): TemplateResult {
+  const isWord = key.label.length > 1;
+  return html`<button
+    class=${isWord ? "word" : ""}
+    title=${key.title}
+    aria-label=${isWord ? nothing : key.title}
+    aria-pressed=${key.pressed ?? nothing}
+    @click=${() => key.action(cursorPlace())}
+  >
+    ${key.label}
+  </button>`;
+}
+
+function command(label: string, action: () => void): TemplateResult {
   return html`<button class="quiet" aria-label=${label} title=${label} @click=${action}>
     ${icon(label.toLowerCase())}
   </button>`;

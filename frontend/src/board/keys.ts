@@ -1,35 +1,31 @@
+import type { Side } from "../protocol";
 import { askWhy } from "../state/actions";
 import { store } from "../state/store";
-import { enterClue, typeDigit } from "./clue-entry";
+import { cursorPlace, stepCursor } from "./cursor";
+import { Layout } from "./layout";
+import { STEPS } from "./place";
+import { pressWithTool } from "./tools";
 
-const ARROWS: Partial<Record<string, [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+export const ARROWS: Partial<Record<string, Side>> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "top",
+  ArrowDown: "bottom",
 };
 
-/** Acts on a key pressed on the board. Returns whether it was the board's. */
-export function pressOnBoard({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+/** Acts on a key pressed on the board outside Play. Returns whether it was the board's. */
+export function pressOnBoard({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const place = cursorPlace();
+  if (ctrlKey || metaKey || altKey || !place) return false;
+  const side = ARROWS[key];
+  const towards = shiftKey ? side : undefined;
   const selection = store.selection.value;
-  const arrow = ARROWS[key];
-  if (ctrlKey || metaKey || altKey || selection === undefined) return false;
-  if (arrow) move(...arrow);
-  else if (/^\d$/.test(key)) typeDigit(Number(key));
-  else if (key === "Backspace" || key === "Delete") enterClue(0);
-  else if (key === "Enter") askWhy(selection);
+  const asks = store.mode.value === "watch" && store.progress.value.frame.position > 0;
+  const line = asks && towards && Layout.current().seamOf(place, towards)?.solved[0];
+  if (line) store.selection.set(line.unknown.variable);
+  else if (pressWithTool(place, key, towards)) return true;
+  else if (side) stepCursor(...STEPS[side]);
+  else if (key === "Enter" && selection !== undefined) askWhy(selection);
   else return false;
   return true;
-}
-
-/** Selects the next cell in a direction, over any holes. */
-function move(across: number, down: number): void {
-  const model = store.model.value;
-  const { grid } = model.board;
-  const from = model.cellOf(store.selection.value);
-  if (!from || !grid) return;
-  for (let steps = 1; steps < Math.max(grid.columns, grid.rows); steps++) {
-    const cell = model.cellAt(from.column + steps * across, from.row + steps * down);
-    if (cell) return store.selection.set(cell.variable);
-  }
 }

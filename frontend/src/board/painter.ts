@@ -3,12 +3,40 @@ import { Progress } from "../state/progress";
 import { shownSolution } from "../state/shown";
 import { store, type Mark } from "../state/store";
 import type { CellView } from "./cell-view";
+import { Drawing } from "./drawing";
 import { Effects } from "./effects";
 import { Layout } from "./layout";
+import type { CanvasPen } from "./pen";
+import type { Place } from "./place";
 import { scene, showsNotes } from "./scene";
 
-/** Keeps a picture of the board up to date, by repainting only the cells that have changed. */
+type Square = [column: number, row: number];
+
+/** A square with seams costs about as much to repaint as this many do in a whole picture. */
+const COST_WITH_SEAMS = 3;
+
+/** The squares in which each variable shows. Neighbours share one object for a square. */
+function squaresOf(layout: Layout): Map<number, Square[]> {
+  const squares = new Map<string, Square>();
+  const found = new Map<number, Square[]>();
+  const add = ({ solved }: Pick<Place, "solved">, column: number, row: number): void => {
+    const square = squares.get(`${column},${row}`) ?? [column, row];
+    squares.set(`${column},${row}`, square);
+    for (const { unknown } of solved) {
+      if (!found.get(unknown.variable)?.push(square)) found.set(unknown.variable, [square]);
+    }
+  };
+  for (const place of layout.places) add(place, place.column, place.row);
+  for (const seam of layout.seams) {
+    add(seam, Math.ceil(seam.x), Math.ceil(seam.y));
+    add(seam, Math.floor(seam.x) + 1, Math.floor(seam.y) + 1);
+  }
+  return found;
+}
+
+/** Keeps a picture of the board up to date, by repainting only the squares that have changed. */
 export class Painter {
+  pen?: CanvasPen;
   private readonly effects = new Effects();
   private readonly stale = new Set<number>();
   private allStale = true;
@@ -16,8 +44,10 @@ export class Painter {
   private progress = Progress.NONE;
   private mode = "";
   private pointed?: Mark;
+  private glow: ReadonlySet<Place> = new Set();
 
-  constructor(private readonly paint: (view: CellView) => void) {}
+  /** `seen` is told of each place that is painted. */
+  constructor(private readonly seen: (view: CellView) => void) {}
 
   repaintAll(): void {
     this.allStale = true;
@@ -49,15 +79,29 @@ export class Painter {
   flush(): void {
     const fading = this.effects.advance(performance.now());
     fading.forEach((variable) => this.stale.add(variable));
-    const layout = Layout.of(store.model.value);
-    const playing = store.mode.value === "play";
-    const view = playing ? playScene(layout) : scene(layout, this.effects, this.pointed);
-    for (const place of layout.places) {
-      if (this.allStale || this.stale.has(place.cell.variable)) this.paint(view(place));
-    }
+    const layout = Layout.current();
+    const now = store.mode.value === "play" ? playScene() : scene(this.effects, this.pointed);
+    if (this.pen) this.paint(this.pen, new Drawing(layout, now, this.seen));
     this.stale.clear();
     this.allStale = false;
     if (fading.length > 0) this.schedule();
+  }
+
+  private paint(pen: CanvasPen, drawing: Drawing): void {
+    const { layout, glow } = drawing;
+    const squares = layout.once(squaresOf);
+    const stale = new Set([...this.stale].flatMap((variable) => squares.get(variable) ?? []));
+    for (const place of [...glow, ...this.glow]) {
+      if (glow.has(place) !== this.glow.has(place)) stale.add([place.column, place.row]);
+    }
+    this.glow = glow;
+    const cost = layout.seams.length > 0 ? COST_WITH_SEAMS : 1;
+    if (this.allStale || stale.size * cost > layout.places.length) {
+      pen.clear();
+      drawing.paint(pen);
+    } else {
+      for (const square of stale) drawing.repaint(pen, ...square);
+    }
   }
 
   private repaint(variables: number[]): void {

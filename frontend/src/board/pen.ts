@@ -1,6 +1,7 @@
+import type { Side } from "../protocol";
 import type { Colour, Palette } from "./palette";
 
-export type Side = "top" | "right" | "bottom" | "left";
+export type Corner = [x: number, y: number];
 
 export interface Ink {
   colour: Colour;
@@ -18,11 +19,18 @@ export interface Lettering extends Ink {
   weight: number;
 }
 
-/** Draws inside one cell, whose corners are (0, 0) and (1, 1). Layers know nothing of the surface. */
+/** Draws in units of one cell, whose corners are (0, 0) and (1, 1). Layers know nothing of the surface. */
 export interface Pen {
   /** The cell's side in CSS pixels, by which a layer decides what is legible. */
   readonly pixels: number;
+  /** Goes to a cell, or with halves to a seam. With an inset, the cell is smaller than its square. */
+  moveTo(column: number, row: number, inset?: number): void;
   fill(ink: Ink): void;
+  /** A rectangle of whole pixels, and at least one each way. */
+  box(x: number, y: number, width: number, height: number, ink: Ink): void;
+  polygon(corners: Corner[], ink: Ink): void;
+  /** An open line through the corners. */
+  path(corners: Corner[], stroke: Stroke): void;
   /** A line of whole CSS pixels along the inside of an edge. */
   edge(side: Side, pixels: number, ink: Ink): void;
   frame(inset: number, stroke: Stroke): void;
@@ -36,10 +44,14 @@ export interface Pen {
 
 /** Half the height of a digit, as a share of the font's size. */
 export const HALF_DIGIT_HEIGHT = 0.364;
+/** About the width of a digit, in the same measure. */
+export const DIGIT_WIDTH = 0.62;
+/** Below this many pixels a cell, a digit cannot be read. */
+export const SMALLEST_LETTERED = 9;
 
 /** A pen on a canvas whose cells are a whole number of device pixels, so that lines stay crisp. */
 export class CanvasPen implements Pen {
-  readonly pixels: number;
+  private side: number;
   private left = 0;
   private top = 0;
   private font = "";
@@ -48,17 +60,60 @@ export class CanvasPen implements Pen {
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly palette: Palette,
-    private readonly side: number,
+    private readonly pitch: number,
     private readonly ratio: number,
   ) {
-    this.pixels = side / ratio;
+    this.side = pitch;
     context.textAlign = "center";
     context.lineCap = "round";
+    context.lineJoin = "round";
   }
 
-  moveTo(column: number, row: number): void {
-    this.left = (column - 1) * this.side;
-    this.top = (row - 1) * this.side;
+  get pixels(): number {
+    return this.side / this.ratio;
+  }
+
+  moveTo(column: number, row: number, inset = 0): void {
+    const margin = Math.round(inset * this.pitch);
+    this.side = this.pitch - 2 * margin;
+    this.left = (column - 1) * this.pitch + margin;
+    this.top = (row - 1) * this.pitch + margin;
+  }
+
+  /** Clears the whole canvas. */
+  clear(): void {
+    const { e, f } = this.context.getTransform();
+    this.context.clearRect(-e, -f, this.context.canvas.width, this.context.canvas.height);
+  }
+
+  /** Clears one square, and keeps what is then drawn inside it. */
+  within(column: number, row: number, draw: () => void): void {
+    const { context, pitch, font, colour } = this;
+    const square = [(column - 1) * pitch, (row - 1) * pitch, pitch, pitch] as const;
+    context.save();
+    context.beginPath();
+    context.rect(...square);
+    context.clip();
+    context.clearRect(...square);
+    draw();
+    context.restore();
+    [this.font, this.colour] = [font, colour];
+  }
+
+  box(x: number, y: number, width: number, height: number, ink: Ink): void {
+    const [left, across] = this.span(this.x(x), width);
+    const [top, down] = this.span(this.y(y), height);
+    this.dip(ink).fillRect(left, top, across, down);
+  }
+
+  polygon(corners: Corner[], ink: Ink): void {
+    this.dip(ink).beginPath();
+    for (const [x, y] of corners) this.context.lineTo(this.x(x), this.y(y));
+    this.context.fill();
+  }
+
+  path(corners: Corner[], stroke: Stroke): void {
+    this.trace(stroke, (path) => corners.forEach(([x, y]) => path.lineTo(this.x(x), this.y(y))));
   }
 
   fill(ink: Ink): void {
@@ -100,10 +155,13 @@ export class CanvasPen implements Pen {
   }
 
   line(x1: number, y1: number, x2: number, y2: number, stroke: Stroke): void {
-    this.trace(stroke, (path) => {
-      path.moveTo(this.x(x1), this.y(y1));
-      path.lineTo(this.x(x2), this.y(y2));
-    });
+    this.path(
+      [
+        [x1, y1],
+        [x2, y2],
+      ],
+      stroke,
+    );
   }
 
   text(text: string, x: number, y: number, lettering: Lettering): void {
@@ -111,6 +169,13 @@ export class CanvasPen implements Pen {
     const font = `${lettering.weight} ${size}px ${this.palette.font}`;
     if (font !== this.font) this.context.font = this.font = font;
     this.dip(lettering).fillText(text, this.x(x), Math.round(this.y(y) + size * HALF_DIGIT_HEIGHT));
+  }
+
+  /** Equal lengths get equal pixels wherever they start. */
+  private span(start: number, length: number): [number, number] {
+    const exact = length * this.side;
+    const whole = Math.max(1, Math.round(exact));
+    return [Math.round(start + (exact - whole) / 2), whole];
   }
 
   private x(share: number): number {

@@ -1,12 +1,10 @@
 import type { Unknown, Value } from "../protocol";
-import { addMarks } from "../setting/marks";
-import { soleValue } from "../state/domain";
-import { placeOf } from "../state/model";
-import { shadedValue, shownDomain, shownGuesses, showsRun } from "../state/shown";
+import { addMarks, redundantSlots } from "../setting/marks";
+import { onValue, shownDomain, shownGuesses, showsRun } from "../state/shown";
 import { store, type Mark } from "../state/store";
-import type { CellView, Light } from "./cell-view";
+import { plainView, type Light, type Scene, type View } from "./cell-view";
 import type { Effects } from "./effects";
-import type { Layout, Place } from "./layout";
+import type { Solved } from "./place";
 
 /** Whether the solver's notes show: not before it starts or after it ends, nor on a solution. */
 export function showsNotes(): boolean {
@@ -31,44 +29,50 @@ export function lights(): Map<number, Light> {
   return found;
 }
 
-/** Reads the store once, and returns how each cell looks now. */
-export function scene(layout: Layout, effects: Effects, hover?: Mark): (place: Place) => CellView {
+/** Reads the store once, and returns how the board looks now. */
+export function scene(effects: Effects, hover?: Mark): Scene {
   const guesses = shownGuesses();
   const lit = lights();
   const notes = showsNotes();
   const live = showsRun();
-  return (place) => {
-    const { variable } = place.unknown;
-    const view = layout.plainView(place, shownDomain(place.unknown));
-    const pending = store.pendingClues.value.get(placeOf(place.cell));
-    if (pending !== undefined) {
-      view.clue = pending || undefined;
-      view.value = undefined;
-    }
+  const selection = store.selection.value;
+  const look = store.model.value.drawn(selection ?? NaN)?.look;
+  const view = (solved: Solved): View => {
+    const { unknown } = solved;
+    const { variable } = unknown;
+    const view = plainView(solved, shownDomain(unknown), store.inverted.value);
     view.guess = guesses.get(variable);
     view.light = lit.get(variable);
-    view.variation = soleValue(view.domain) === undefined ? variation(place.unknown) : undefined;
+    view.variation = view.value === undefined ? variation(unknown) : undefined;
     view.notes = notes || view.variation !== undefined;
-    view.selected = store.selection.value === variable;
+    view.selected = selection === variable;
     view.hover = hover?.variable === variable ? hover : undefined;
     view.breaks = store.breaks.value.has(variable);
-    view.effects = live ? effects.on(variable) : [];
+    view.effects = live ? effects.on(variable) : undefined;
     addMarks(view);
     return view;
+  };
+  return {
+    view,
+    cursor: look === "edge" || look === "link" ? undefined : store.cursor.value,
+    editing: store.mode.value === "edit" || (live && store.progress.value.frame.position === 0),
+    redundant: redundantSlots(),
+    clashing: new Set(store.clash.value?.slots),
+    explaining: lit.size > 0,
   };
 }
 
 /** How an unknown varies among the solutions that the overlay compares. */
-export function variation(unknown: Unknown): CellView["variation"] {
+export function variation(unknown: Unknown): View["variation"] {
   const overlay = store.overlay.value;
   const index = store.model.value.indexOf(unknown.variable);
-  const shades = (value: Value | undefined): boolean => value === shadedValue();
+  const shades = (value: Value | undefined): boolean => value === onValue(unknown.variable);
   if (overlay?.kind === "heat") {
     const tally = overlay.tallies[index]?.find(({ value }) => shades(value));
-    const shade = (tally?.count ?? 0) / overlay.total;
-    return { shade, label: `${Math.min(99, Math.max(1, Math.round(100 * shade)))}%` };
+    const share = (tally?.count ?? 0) / overlay.total;
+    return { share, label: `${Math.min(99, Math.max(1, Math.round(100 * share)))}%` };
   }
   if (overlay?.kind !== "difference") return undefined;
   const shading = shades(overlay.first.values[index]) ? overlay.first : overlay.second;
-  return { shade: 0.5, label: `#${shading.number}` };
+  return { share: 0.5, label: `#${shading.number}` };
 }

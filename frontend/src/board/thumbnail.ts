@@ -1,47 +1,35 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Value } from "../protocol";
+import type { Model } from "../state/model";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
+import type { Scene } from "./cell-view";
 import { Layout } from "./layout";
-import { prepare } from "./surface";
+import { BoardPicture } from "./picture";
 
-/** A small picture of a solution, drawn by the board's own layers. Empty for a model without a grid. */
+/** A small picture of a solution of the page's board. */
 @customElement("winnow-thumbnail")
-export class Thumbnail extends LitElement {
-  static override styles = css`
-    :host {
-      display: inline-grid;
-      place-content: center;
-    }
-    canvas {
-      outline: 1px solid var(--winnow-grid-line);
-    }
-  `;
-
-  /** One for each of the board's unknowns. */
-  @property({ attribute: false }) values: Value[] = [];
-  /** The longer side, in CSS pixels. */
-  @property({ type: Number }) size = 45;
+export class Thumbnail extends BoardPicture {
+  /** Another solution. What differs from it is outlined. */
+  @property({ attribute: false }) base?: Value[];
 
   constructor() {
     super();
-    watch(this, [store.theme, store.inverted]);
+    watch(this, [store.inverted]);
   }
 
-  override render(): TemplateResult {
-    return store.model.value.board.grid ? html`<canvas aria-hidden="true"></canvas>` : html``;
+  protected override layout(): Layout {
+    return Layout.of(store.model.value).bare;
   }
 
-  override updated(): void {
-    const canvas = this.renderRoot.querySelector("canvas");
-    if (!canvas) return;
-    const model = store.model.value;
-    const layout = Layout.of(model);
-    const paint = prepare(canvas, layout, this.size / Math.max(layout.columns, layout.rows));
-    for (const place of layout.places) {
-      const value = this.values[model.indexOf(place.unknown.variable)];
-      if (value !== undefined) paint(layout.plainView(place, [value]));
-    }
+  protected override scene(model: Model): Scene {
+    const plain = super.scene(model, store.inverted.value);
+    return {
+      view: (solved) => {
+        const view = plain.view(solved);
+        const other = this.base?.[model.indexOf(solved.unknown.variable)];
+        return { ...view, changed: other !== undefined && other !== view.value };
+      },
+    };
   }
 }

@@ -15,21 +15,15 @@ function element(name: string, textContent: string): HTMLElement {
   return Object.assign(document.createElement(name), { textContent });
 }
 
-/** The comment below the Project line. */
-function rulesInWords(text: string): string {
-  const comment = /^\s*project\b.*\n((?:[ \t]*'.*\n)+)/im.exec(text)?.[1] ?? "";
-  return comment.replace(/^[ \t]*'/gm, "").trim();
-}
-
 // The browser's own Print command comes here too, and gets the board as it stands.
 addEventListener("beforeprint", () => {
   const picture = chosen ?? position();
   const title = projectName(editor.text);
   const body = picture
-    ? [element("p", rulesInWords(editor.text)), toSvg(picture, title)]
+    ? [element("p", picture.layout.model.board.about ?? ""), toSvg(picture, title)]
     : [element("pre", editor.text)];
   sheet.replaceChildren(element("h1", title), ...body);
-  sheet.style.setProperty("--columns", `${picture?.columns ?? 1}`);
+  sheet.style.setProperty("--columns", `${picture?.layout.width ?? 1}`);
   document.body.append(sheet);
 });
 

@@ -1,12 +1,13 @@
 import type { Palette } from "../board/palette";
 import {
   HALF_DIGIT_HEIGHT,
+  type Corner,
   type Ink,
   type Lettering,
   type Pen,
-  type Side,
   type Stroke,
 } from "../board/pen";
+import type { Side } from "../protocol";
 
 type Attributes = Record<string, string | number>;
 
@@ -21,38 +22,54 @@ export function svgElement(name: string, attributes: Attributes): SVGElement {
 
 /** A pen that adds elements to an SVG group, on paper that is already there. */
 export class SvgPen implements Pen {
+  pixels: number;
   private left = 0;
   private top = 0;
 
   constructor(
     private readonly group: SVGElement,
     private readonly palette: Palette,
-    readonly pixels: number,
-  ) {}
+    private readonly pitch: number,
+  ) {
+    this.pixels = pitch;
+  }
 
-  moveTo(column: number, row: number): void {
-    this.left = (column - 1) * this.pixels;
-    this.top = (row - 1) * this.pixels;
+  moveTo(column: number, row: number, inset = 0): void {
+    this.pixels = (1 - 2 * inset) * this.pitch;
+    this.left = (column - 1 + inset) * this.pitch;
+    this.top = (row - 1 + inset) * this.pitch;
+  }
+
+  box(x: number, y: number, width: number, height: number, ink: Ink): void {
+    this.rect(x, y, width, height, this.filled(ink));
+  }
+
+  polygon(corners: Corner[], ink: Ink): void {
+    this.add("polygon", { points: this.points(corners), ...this.filled(ink) });
+  }
+
+  path(corners: Corner[], stroke: Stroke): void {
+    this.add("polyline", { points: this.points(corners), ...this.stroked(stroke) });
   }
 
   fill(ink: Ink): void {
-    if (ink.colour !== "paper") this.box(0, 0, 1, 1, this.filled(ink));
+    if (ink.colour !== "paper") this.rect(0, 0, 1, 1, this.filled(ink));
   }
 
   edge(side: Side, pixels: number, ink: Ink): void {
     const width = pixels / this.pixels;
     const upright = side === "left" || side === "right";
     const [x, y] = [side === "right" ? 1 - width : 0, side === "bottom" ? 1 - width : 0];
-    this.box(x, y, upright ? width : 1, upright ? 1 : width, this.filled(ink));
+    this.rect(x, y, upright ? width : 1, upright ? 1 : width, this.filled(ink));
   }
 
   frame(inset: number, stroke: Stroke): void {
     const margin = inset + stroke.width / 2;
-    this.box(margin, margin, 1 - 2 * margin, 1 - 2 * margin, this.stroked(stroke));
+    this.rect(margin, margin, 1 - 2 * margin, 1 - 2 * margin, this.stroked(stroke));
   }
 
   square(x: number, y: number, side: number, ink: Ink): void {
-    this.box(x - side / 2, y - side / 2, side, side, this.filled(ink));
+    this.rect(x - side / 2, y - side / 2, side, side, this.filled(ink));
   }
 
   disc(x: number, y: number, radius: number, ink: Ink): void {
@@ -79,9 +96,15 @@ export class SvgPen implements Pen {
     }).textContent = text;
   }
 
-  private box(x: number, y: number, width: number, height: number, paint: Attributes): void {
+  private points(corners: Corner[]): string {
+    return corners.map(([x, y]) => `${+this.x(x).toFixed(2)},${+this.y(y).toFixed(2)}`).join(" ");
+  }
+
+  private rect(x: number, y: number, width: number, height: number, paint: Attributes): void {
     const size = { width: width * this.pixels, height: height * this.pixels };
-    this.add("rect", { x: this.x(x), y: this.y(y), ...size, ...paint });
+    // Crisp edges let no seam show between neighbours at any scale.
+    const place = { x: this.x(x), y: this.y(y), "shape-rendering": "crispEdges" };
+    this.add("rect", { ...place, ...size, ...paint });
   }
 
   private circle(x: number, y: number, radius: number, paint: Attributes): void {

@@ -1,6 +1,6 @@
-import { css, html, svg, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import "../board/thumbnail";
-import type { Grid, Solution } from "../protocol";
+import type { Solution } from "../protocol";
 import { store } from "../state/store";
 import { figure } from "./words";
 
@@ -26,19 +26,6 @@ export const cardStyles = css`
     border-color: var(--winnow-line);
     font-size: 12px;
     text-align: left;
-  }
-  .picture {
-    position: relative;
-    display: grid;
-  }
-  .picture svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    fill: var(--winnow-cause-soft);
-    fill-opacity: 0.3;
-    stroke: var(--winnow-cause);
-    stroke-width: 0.18;
   }
   .values {
     color: var(--winnow-text-muted);
@@ -71,24 +58,16 @@ export function card(
     aria-pressed=${picked}
     @click=${pick}
   >
-    ${grid ? [picture(solution, grid, differs), name] : [name, list(solution, differs)]}
+    ${grid ? [picture(solution, base), name] : [name, list(solution, differs)]}
   </button>`;
 }
 
-function picture(
-  { values }: Solution,
-  grid: Grid,
-  differs: (index: number) => boolean,
-): TemplateResult {
-  const outlines = grid.cells
-    .filter(({ variable }) => differs(store.model.value.indexOf(variable)))
-    .map(({ column, row }) => `M${column - 0.91} ${row - 0.91}h.82v.82h-.82z`);
-  return html`<span class="picture">
-    <winnow-thumbnail .values=${values} .size=${PICTURE_SIZE}></winnow-thumbnail>
-    <svg viewBox="0 0 ${grid.columns} ${grid.rows}" aria-hidden="true">
-      ${svg`<path d=${outlines.join("")} />`}
-    </svg>
-  </span>`;
+function picture({ values }: Solution, base: Solution | undefined): TemplateResult {
+  return html`<winnow-thumbnail
+    .values=${values}
+    .base=${base?.values}
+    .size=${PICTURE_SIZE}
+  ></winnow-thumbnail>`;
 }
 
 function list({ values }: Solution, differs: (index: number) => boolean): TemplateResult {

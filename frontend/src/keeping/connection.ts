@@ -34,7 +34,7 @@ async function check(mayReload: () => boolean): Promise<void> {
   );
   for (let up = 0; ;) {
     await pause();
-    if (ping.answered && store.pendingClues.value.size === 0 && !hasGivenUp()) break;
+    if (ping.answered && store.pendingEdits.value.size === 0 && !hasGivenUp()) break;
     up = (await serverIsUp()) ? up + 1 : 0;
     const patience = hasGivenUp() ? 0 : PAUSES_WITH_THE_SERVER_UP;
     if (up > patience && mayReload()) return location.reload();

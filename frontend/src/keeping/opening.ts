@@ -1,10 +1,13 @@
 /** Decides which work each text belongs to, and opens addresses and stored works. */
+import { Changes, write } from "../board/edits";
+import { Layout } from "../board/layout";
+import { clueAt, isEditable } from "../board/place";
 import type { Sheet } from "../protocol";
 import { editor, isOutdated, sendText, showSheet } from "../shell/text";
 
 import { ask, onMessage, report } from "../state/server";
 import { counted } from "../state/shown";
-import { store } from "../state/store";
+import { store, type Edits } from "../state/store";
 import { absolute, address, idInHistory } from "./address";
 import { watchConnection } from "./connection";
 import { currentWork, freshWork, save, switchTo } from "./current";
@@ -35,9 +38,11 @@ export function startKeeping(): void {
   addEventListener("winnow-history", openEntry);
   watchConnection(isStoredForReload);
   store.mode.subscribe((mode) => saveUnlessOpening({ mode }));
-  store.pendingClues.subscribe((clues) =>
+  store.pendingEdits.subscribe((edits) =>
     saveUnlessOpening(
-      clues.size > 0 ? { clues: Object.fromEntries(clues), touched: true } : { clues: undefined },
+      edits.size > 0
+        ? { edits: Object.fromEntries(edits), clues: undefined, touched: true }
+        : { edits: undefined },
     ),
   );
 }
@@ -46,8 +51,8 @@ export function startKeeping(): void {
 function isStoredForReload(): boolean {
   if (!currentWork() && !workOfTab()) {
     if (!arrived) return true;
-    const clues = Object.fromEntries(store.pendingClues.value);
-    adopt(freshWork(editor.text), { ...describe(arrived), clues, touched: true }, "same");
+    const edits = Object.fromEntries(store.pendingEdits.value);
+    adopt(freshWork(editor.text), { ...describe(arrived), edits, touched: true }, "same");
   }
   return workOfTab()?.text === editor.text;
 }
@@ -81,13 +86,18 @@ export function reopen(work: Work, entry: "new" | "same"): void {
     await ask("restore", { texts }).catch(report);
     if (!arrived) return;
     adopt(work, describe(arrived), entry);
-    for (const [place, clue] of Object.entries(work.clues ?? {})) {
-      const [column, row] = place.split(",").map(Number);
-      void ask("clue", { column, row, clue })
-        .catch(report)
-        .then(() => save({ clues: undefined }));
-    }
+    write(unsentEdits(work));
   });
+}
+
+function unsentEdits({ edits = {}, clues = {} }: Work): Edits {
+  const changes = new Changes();
+  for (const [place, clue] of Object.entries(clues)) {
+    const [column = 0, row = 0] = place.split(",").map(Number);
+    changes.set(clueAt(Layout.current().at(column, row), "clue"), clue);
+  }
+  const bySlot = Object.entries(edits).map(([slot, values]) => [Number(slot), values] as const);
+  return new Map([...changes.edits, ...bySlot]);
 }
 
 /** Openings wait for each other, so that quick presses of Back never mix two works. */
@@ -115,9 +125,9 @@ function adopt(work: Work, changes: Partial<Work>, entry: "new" | "same"): void 
 function describe(sheet: Sheet): Partial<Work> {
   const name = /^\s*Project\s+(\S+)/im.exec(editor.text)?.[1] ?? "Model";
   const grid = sheet.board?.grid;
-  const clues = grid?.cells.filter((cell) => cell.clue !== undefined).length ?? 0;
+  const clues = Layout.of(store.model.value).clueCount;
   const size = grid ? ` ${grid.columns}×${grid.rows}` : "";
-  const given = grid?.cells.some((cell) => cell.editable) ? `, ${counted(clues, "clue")}` : "";
+  const given = grid?.clues.some((clue) => isEditable(clue)) ? `, ${counted(clues, "clue")}` : "";
   return {
     text: editor.text,
     good: sheet.board ? undefined : lastGood,

@@ -2,6 +2,7 @@
  * The works in the browser's own storage, in the format that docs/links.md gives. Each has a key of
  * its own, so that two tabs never write over each other's.
  */
+import type { Value } from "../protocol";
 import type { Mode } from "../state/store";
 
 /** A puzzle and all that was done to it. Fields may be added, but never change their meaning. */
@@ -10,7 +11,9 @@ export interface Work {
   text: string;
   /** While the text is not known to compile: the last one that did. */
   good?: string;
-  /** Clues entered on the board that are not in the text yet, by "column,row". */
+  /** What was entered on the board and is not in the text yet, by slot. */
+  edits?: Record<string, Value[]>;
+  /** The same as an earlier release stored it: clues in cells, by "column,row". */
   clues?: Record<string, number>;
   mode: Mode;
   play?: string;

@@ -1,14 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { counted, shadedValue } from "../state/shown";
+import { counted } from "../state/shown";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
 import { icon } from "../styles/icon";
 import { clockText, seconds } from "./clock";
 import { setup, shown } from "./game";
-import { inputLayer } from "./input";
-import { shading } from "./input/shading";
+import { inputLayer, TOOLS } from "./input";
 import { inspection } from "./referee";
 
 /** The line above the board in Play: how the position stands, and the timer. */
@@ -47,7 +46,7 @@ export class PlayBar extends LitElement {
 
   constructor() {
     super();
-    watch(this, [shown, inspection, seconds, store.inverted]);
+    watch(this, [shown, inspection, seconds, store.inverted, ...TOOLS]);
   }
 
   override render(): TemplateResult {
@@ -67,10 +66,8 @@ function standing(): string {
     return `Broken: ${rule?.comment || rule?.name || sentence}`;
   }
   if (remark) return remark;
-  if (inputLayer() === shading) {
-    const shaded = [...entries.values()].filter((value) => value === shadedValue()).length;
-    return `${shaded} shaded, ${entries.size - shaded} circled`;
-  }
+  const tally = inputLayer().standing?.();
+  if (tally) return tally;
   const open = setup.value?.open.length;
   if (open === undefined) return "";
   const noun = store.model.value.board.grid ? "cell" : "unknown";

@@ -4,10 +4,11 @@ import { styleMap } from "lit/directives/style-map.js";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
-import { erase, history, redo, shown, undo } from "./game";
-import { inputLayer, TOOLS } from "./input";
+import { history, redo, shown, undo } from "./game";
+import { inputLayer, inputLayers, TOOLS } from "./input";
+import { eraseSelection } from "./input/board";
 import { key } from "./input/key";
-import { gathering, selectedCells } from "./selection";
+import { gathering } from "./selection";
 
 /** The keypad of Play: the values and tools of the board's layer, then those that all share. */
 @customElement("winnow-play-pad")
@@ -84,8 +85,8 @@ export class PlayPad extends LitElement {
   }
 
   override render(): TemplateResult {
-    const layer = inputLayer();
-    const values = layer.values();
+    const values = inputLayers().flatMap((layer) => layer.values?.() ?? []);
+    const tools = inputLayers().flatMap((layer) => layer.tools(layer === inputLayer()));
     const columns = (most: number): number =>
       Math.ceil(values.length / Math.ceil(values.length / most)) || 1;
     // The keys never take the focus, so that the arrow keys go on working on the board.
@@ -97,7 +98,7 @@ export class PlayPad extends LitElement {
       <div class="values" style=${styleMap({ "--wide": columns(16), "--narrow": columns(9) })}>
         ${values}
       </div>
-      <div class="tools">${layer.tools()} ${sharedTools()}</div>
+      <div class="tools">${tools} ${sharedTools()}</div>
     </div>`;
   }
 }
@@ -110,14 +111,14 @@ function sharedTools(): TemplateResult[] {
       icon: "select",
       title: "Select several cells (or hold Shift)",
       pressed: gathering.value,
-      disabled: !store.model.value.board.grid,
+      disabled: !store.model.value.board.grid || inputLayer().gesture !== undefined,
       action: () => gathering.set(!gathering.value),
     }),
     key({
       label: "Erase",
       icon: "erase",
       title: "Erase (Delete)",
-      action: () => erase(selectedCells()),
+      action: eraseSelection,
     }),
     key({
       label: "Undo",

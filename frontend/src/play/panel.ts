@@ -1,6 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { editor } from "../shell/text";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
 import { controls } from "../styles/controls";
@@ -8,7 +7,7 @@ import { breachesCard, cardStyles, finishCard, helpCard } from "./cards";
 import { setClock } from "./clock";
 import { history, make, shown } from "./game";
 import { watchFromHere } from "./handover";
-import { inputLayer } from "./input";
+import { inputLayers } from "./input";
 import { key } from "./input/key";
 import { askSolvable, help, inspection, nextHint } from "./referee";
 import { PLAY_SHORTCUTS } from "./shortcuts";
@@ -80,11 +79,6 @@ export class PlayPanel extends LitElement {
         font-size: 13px;
         cursor: pointer;
       }
-      .rules {
-        margin: 4px 0 0;
-        padding-top: 10px;
-        border-top: 1px solid var(--winnow-line);
-      }
       dl {
         display: grid;
         grid-template-columns: auto 1fr;
@@ -116,7 +110,6 @@ export class PlayPanel extends LitElement {
 
   override render(): TemplateResult {
     const seen = inspection.value;
-    const rules = rulesInWords();
     return html`<section aria-label="Play">
       <div class="actions ask">${questions()}</div>
       <div class="said" aria-live="polite">
@@ -124,11 +117,14 @@ export class PlayPanel extends LitElement {
         ${seen.breaches.length > 0 ? breachesCard(seen.breaches) : nothing}
       </div>
       <div class="actions">${commands()}</div>
-      ${rules ? html`<p class="rules"><b>Rules.</b> ${rules}</p>` : nothing}
       <details>
         <summary>Keys and gestures</summary>
         <dl>
-          ${[...inputLayer().legend, ...SHARED_KEYS, ...PLAY_SHORTCUTS.values()].map(
+          ${[
+            ...inputLayers().flatMap((layer) => layer.legend()),
+            ...SHARED_KEYS,
+            ...PLAY_SHORTCUTS.values(),
+          ].map(
             ([keys, purpose]) =>
               html`<dt>${keys}</dt>
                 <dd>${purpose}</dd>`,
@@ -137,12 +133,6 @@ export class PlayPanel extends LitElement {
       </details>
     </section>`;
   }
-}
-
-/** The comment with which a model opens, before or after its Project line. */
-function rulesInWords(): string {
-  const opening = /^\s*(?:Project\s.*\s*)?((?:'.*\n[ \t]*)+)/i.exec(editor.text.slice(0, 2000));
-  return opening?.[1]?.replace(/^\s*'/gm, "") ?? "";
 }
 
 function questions(): TemplateResult[] {

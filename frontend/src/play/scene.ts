@@ -1,5 +1,5 @@
-import type { CellView, Light } from "../board/cell-view";
-import type { Layout, Place } from "../board/layout";
+import { plainView, type Light, type Scene, type View } from "../board/cell-view";
+import type { Solved } from "../board/place";
 import type { Unknown, Value } from "../protocol";
 import { soleValue } from "../state/domain";
 import { store } from "../state/store";
@@ -63,8 +63,8 @@ function arguedMarks({ move }: Advice, unknown: Unknown, light: Light): Value[] 
   return after?.values ?? (light.role === "cause" ? thinkable(unknown) : undefined);
 }
 
-/** Reads the play once, and returns how each cell looks now. */
-export function playScene(layout: Layout): (place: Place) => CellView {
+/** Reads the play once, and returns how the board looks now. */
+export function playScene(): Scene {
   const { entries, guesses } = shown.value;
   const lit = hintLights();
   const wrong = faults();
@@ -74,13 +74,14 @@ export function playScene(layout: Layout): (place: Place) => CellView {
     entries.get(unknown.variable) ?? soleValue(unknown.domain);
   const cursor = store.model.value.unknown(store.selection.value ?? NaN);
   const echoed = cursor?.type === "integer" && lit.size === 0 ? valueOf(cursor) : undefined;
-  return (place) => {
-    const { unknown } = place;
+  const view = (drawn: Solved): View => {
+    const { unknown, look } = drawn;
     const { variable } = unknown;
     const value = valueOf(unknown);
     const light = lit.get(variable);
-    const view = layout.plainView(place, value === undefined ? unknown.domain : [value]);
-    if (unknown.type === "boolean") {
+    const domain = value === undefined ? unknown.domain : [value];
+    const view = plainView(drawn, domain, store.inverted.value);
+    if (look !== "digit") {
       view.notes = true;
     } else if (value === undefined) {
       const marks = (told && light && arguedMarks(told, unknown, light)) || marksOf(unknown);
@@ -94,7 +95,9 @@ export function playScene(layout: Layout): (place: Place) => CellView {
     view.played = { fault: wrong.get(variable), solved };
     view.light = light;
     view.selected = selected.value.has(variable);
-    view.hover = !solved && value !== undefined && value === echoed ? {} : undefined;
+    const echoes = look === "digit" && value !== undefined && value === echoed;
+    view.hover = !solved && echoes ? {} : undefined;
     return view;
   };
+  return { view, explaining: lit.size > 0 };
 }

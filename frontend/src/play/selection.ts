@@ -1,5 +1,5 @@
 /** The selected cells. The store's one selection is the cursor, and is always among them. */
-import type { Unknown } from "../protocol";
+import type { Look, Unknown } from "../protocol";
 import { Signal } from "../state/signal";
 import { store } from "../state/store";
 import { openCells } from "./game";
@@ -14,8 +14,12 @@ export function select(variables: number[]): void {
   store.selection.set(variables.at(-1));
 }
 
-export function selectedCells(): Unknown[] {
-  return openCells(selected.value);
+/** The open unknowns in the selected cells: all of them, or those of one look. */
+export function selectedCells(look?: Look): Unknown[] {
+  const model = store.model.value;
+  return openCells(selected.value).filter(
+    ({ variable }) => look === undefined || (model.drawn(variable)?.look ?? "digit") === look,
+  );
 }
 
 store.model.subscribe(() => {

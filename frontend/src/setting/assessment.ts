@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import type { Look } from "../protocol";
 import { rangeText } from "../state/domain";
 import { counted, valueText } from "../state/shown";
 import { watch } from "../state/signal";
@@ -58,7 +59,7 @@ export class Assessment extends LitElement {
 }
 
 function noun(): string {
-  return store.model.value.board.grid ? "cell" : "unknown";
+  return store.model.value.noun;
 }
 
 function section(title: string, body: TemplateResult): TemplateResult {
@@ -120,18 +121,26 @@ function clues(verdict: Verdict): Part {
   );
 }
 
+const DASHED = "A dashed line is in some solutions and not in others.";
+const HATCHED = "A hatched cell differs from one solution to another.";
+const LEGENDS: Partial<Record<Look, string>> = {
+  digit: "Each small digit occurs in some solution.",
+  shade: "A hatched cell is shaded in some solutions and not in others.",
+  edge: DASHED,
+  link: DASHED,
+};
+
 function values(found: Findings): Part {
   const { kind, values, working } = found.verdict;
   if (kind === "unique") return section("Solution", toggle("values", "Show the solution", ""));
   if (kind !== "multiple") return nothing;
   const unsure = values.filter(({ complete }) => !complete).length;
-  const shades = store.model.value.board.unknowns[0]?.type === "boolean";
-  const legend = shades
-    ? "A hatched cell is shaded in some solutions and not in others."
-    : "Each small digit occurs in some solution.";
+  const { looks } = store.model.value;
+  const legend = [...new Set([...looks].map((look) => LEGENDS[look] ?? HATCHED))].join(" ");
+  const shades = legend.includes("hatched");
   return section(
     "Possible values",
-    html`<p>${store.model.value.board.grid ? legend : ""}</p>
+    html`<p>${legend}</p>
       <p ?hidden=${unsure === 0 || working !== undefined}>
         Not every value is known for ${counted(unsure, noun())}.
       </p>

@@ -17,14 +17,14 @@ function restart(): void {
 
 /** A clue that is on the board but not yet in the text makes the verdict on that text stale. */
 function publish(): void {
-  const current = store.pendingClues.value.size === 0 ? latest : undefined;
+  const current = store.pendingEdits.value.size === 0 ? latest : undefined;
   findings.set(current && new Findings(current));
   if (latest?.clash) store.clash.set(current && { ...latest.clash, edition: latest.edition });
 }
 
 store.mode.subscribe(restart);
 store.edition.subscribe(restart);
-store.pendingClues.subscribe(publish);
+store.pendingEdits.subscribe(publish);
 
 onMessage<Verdict>("verdict", (verdict) => {
   if (!assessing || verdict.edition !== store.edition.value) return;

@@ -1,6 +1,7 @@
 /** What Edit mode draws on the board. */
-import type { CellView } from "../board/cell-view";
+import type { View } from "../board/cell-view";
 import type { Layer } from "../board/layers";
+import type { Pen } from "../board/pen";
 import type { Domain, Unknown } from "../protocol";
 import { store } from "../state/store";
 import { findings, showing } from "./verdict";
@@ -13,13 +14,16 @@ export function possibleValues({ variable, domain }: Unknown): Domain {
   return (showing.value.values ? findings.value?.possible(variable) : undefined) ?? domain;
 }
 
-export function addMarks(view: CellView): void {
+export function addMarks(view: View): void {
   const found = findings.value;
-  const { variable, type } = view.unknown;
+  const { variable } = view.unknown;
   if (!found) return;
   view.differs = showing.value.values && found.differs(variable);
-  view.notes = view.differs && type === "integer" && found.possible(variable) !== undefined;
-  view.redundant = showing.value.redundant && found.isRedundant(variable);
+  view.notes = view.differs && view.look === "digit" && found.possible(variable) !== undefined;
+}
+
+export function redundantSlots(): ReadonlySet<number> | undefined {
+  return showing.value.redundant ? findings.value?.redundant : undefined;
 }
 
 /** A digit's candidates say that it is in doubt. A cell without them is hatched. */
@@ -37,11 +41,15 @@ export const doubt: Layer = (pen, { differs, notes, selected }) => {
 
 /** A minus sign in the corner: the clue could go. */
 export const redundancy: Layer = (pen, { redundant }) => {
-  if (!redundant) return;
+  if (redundant) minus(pen, 0.95, 0.08);
+};
+
+/** The sign, with its top right corner at a point. */
+export function minus(pen: Pen, right: number, top: number): void {
   const radius = Math.min(0.14, Math.max(0.11, 4 / pen.pixels));
-  const [x, y] = [0.95 - radius, 0.08 + radius];
+  const [x, y] = [right - radius, top + radius];
   const stroke = { colour: "success", width: 0.02, alpha: 0.85 } as const;
   pen.disc(x, y, radius, { colour: "paper" });
   pen.ring(x, y, radius, stroke);
   pen.line(x - radius / 2.2, y, x + radius / 2.2, y, stroke);
-};
+}

@@ -25,7 +25,7 @@ export interface Verdict {
   values: Values[];
   clash?: Omit<Clash, "edition">;
   rating?: { difficulty: Difficulty; level: string; needs: string };
-  /** `redundant` holds the variables of those `checked` clues that the puzzle can do without. */
+  /** `redundant` holds the slots of those `checked` clues that the puzzle can do without. */
   clues?: { count: number; checked: number; redundant: number[] };
   /** Absent when nothing more will come. */
   working?: Stage;
@@ -34,7 +34,7 @@ export interface Verdict {
 /** A verdict, ready to be looked up cell by cell. */
 export class Findings {
   private readonly values: Map<number, Values>;
-  private readonly redundant: Set<number>;
+  readonly redundant: ReadonlySet<number>;
 
   constructor(readonly verdict: Verdict) {
     this.values = new Map(verdict.values.map((values) => [values.variable, values]));
@@ -51,10 +51,6 @@ export class Findings {
   differs(variable: number): boolean {
     const values = this.values.get(variable);
     return values !== undefined && soleValue(values.possible) === undefined;
-  }
-
-  isRedundant(variable: number): boolean {
-    return this.redundant.has(variable);
   }
 }
 

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { Layout } from "../board/layout";
 import { authorOf, eventText } from "../insight/words";
 import { counted, SHOWN, shownSolution, showsRun } from "../state/shown";
 import { watch } from "../state/signal";
@@ -50,8 +51,7 @@ export class Caption extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { unknowns, grid } = store.model.value.board;
-    const shades = grid && unknowns[0]?.type === "boolean";
+    const shades = store.model.value.looks.has("shade");
     const inverted = store.inverted.value;
     return html`<p>${text()}</p>
       ${
@@ -86,7 +86,7 @@ function text(): TemplateResult {
   const overlay = store.overlay.value;
   const solution = shownSolution();
   const { unknowns, grid } = store.model.value.board;
-  const noun = grid ? "cell" : "unknown";
+  const noun = store.model.value.noun;
   if (solution) {
     const { number, objective } = solution;
     return line(`Solution ${number}`, objective === undefined ? "" : `objective ${objective}`);
@@ -112,7 +112,7 @@ function text(): TemplateResult {
     return line((supposed ? "In the trial: " : "") + eventText(event), authorOf(event));
   }
   if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
-  const clues = grid.cells.filter(({ clue }) => clue !== undefined).length;
+  const clues = Layout.of(store.model.value).clueCount;
   return line("", `${grid.columns} × ${grid.rows} · ${counted(clues, "clue")}`);
 }
 

@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import "../board/board";
+import { Layout } from "../board/layout";
+import "../board/rules";
 import { counted } from "../state/shown";
 import { watch } from "../state/signal";
 import { store } from "../state/store";
@@ -78,7 +80,8 @@ export class Stage extends LitElement {
 
   override render(): TemplateResult {
     const { grid } = store.model.value.board;
-    this.style.setProperty("--shape", `${grid?.columns ?? 1} / ${grid?.rows ?? 1}`);
+    const { width, height } = Layout.of(store.model.value);
+    this.style.setProperty("--shape", `${width} / ${height}`);
     const table = store.model.value.board.unknowns.length > 0 || store.edition.value > 0;
     const playing = store.mode.value === "play";
     return html`<main>
@@ -94,6 +97,7 @@ export class Stage extends LitElement {
               : nothing
       }
       ${store.mode.value === "watch" ? html`<winnow-objective></winnow-objective>` : nothing}
+      <winnow-rules></winnow-rules>
     </main>`;
   }
 }

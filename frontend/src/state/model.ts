@@ -1,16 +1,17 @@
-import type { Board, Cell, Unknown } from "../protocol";
+import type { Board, Cell, Edge, Look, Unknown } from "../protocol";
 
 /** A board, indexed for look-ups. */
 export class Model {
+  /** The ways in which the grid shows its unknowns. */
+  readonly looks = new Set<Look>();
   private readonly indexes = new Map<number, number>();
-  private readonly cellsByVariable = new Map<number, Cell>();
-  private readonly cellsByPlace = new Map<string, Cell>();
+  private readonly drawings = new Map<number, Cell | Edge>();
 
   constructor(readonly board: Board) {
     board.unknowns.forEach((unknown, index) => this.indexes.set(unknown.variable, index));
-    for (const cell of board.grid?.cells ?? []) {
-      this.cellsByVariable.set(cell.variable, cell);
-      this.cellsByPlace.set(placeOf(cell), cell);
+    for (const drawn of [...(board.grid?.edges ?? []), ...(board.grid?.cells ?? [])]) {
+      this.drawings.set(drawn.variable, drawn);
+      this.looks.add(drawn.look);
     }
   }
 
@@ -23,16 +24,15 @@ export class Model {
     return this.board.unknowns[this.indexOf(variable)];
   }
 
-  cellOf(variable: number | undefined): Cell | undefined {
-    return variable === undefined ? undefined : this.cellsByVariable.get(variable);
+  /** What people call the board's unknowns. */
+  get noun(): string {
+    const { grid } = this.board;
+    if (!grid || (grid.cells.length > 0 && grid.edges.length > 0)) return "unknown";
+    return grid.edges.length > 0 ? "line" : "cell";
   }
 
-  cellAt(column: number, row: number): Cell | undefined {
-    return this.cellsByPlace.get(placeOf({ column, row }));
+  /** The cell or the edge that shows a variable. */
+  drawn(variable: number): Cell | Edge | undefined {
+    return this.drawings.get(variable);
   }
-}
-
-/** A cell's key that, unlike its variable, outlives an edit. */
-export function placeOf({ column, row }: { column: number; row: number }): string {
-  return `${column},${row}`;
 }

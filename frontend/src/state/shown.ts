@@ -1,4 +1,4 @@
-import type { Domain, Guess, Solution, Unknown, Value } from "../protocol";
+import type { Domain, Guess, Look, Solution, Unknown, Value } from "../protocol";
 import { MARKS, possibleValues } from "../setting/marks";
 import { plainValueText, RELATION_SIGNS } from "./domain";
 import { store } from "./store";
@@ -41,23 +41,39 @@ export function shownGuesses(): Map<number, OpenGuess> {
   return new Map(guesses.map((guess, index) => [guess.variable, { ...guess, depth: index + 1 }]));
 }
 
-export function shadedValue(): number {
-  const value = store.model.value.board.grid?.shadedValue ?? 1;
-  return store.inverted.value ? 1 - value : value;
+/** The value at which a shade, a symbol or a line shows. */
+export function onValue(variable: number): number {
+  const { look, on = 1 } = store.model.value.drawn(variable) ?? {};
+  return look === "shade" && store.inverted.value ? 1 - on : on;
 }
 
-/** A value as people call it: "7", "true", or on a grid "shaded". */
+const WORDS: Partial<Record<Look, [on: string, off: string]>> = {
+  shade: ["shaded", "unshaded"],
+  bulb: ["a bulb", "not a bulb"],
+  star: ["a star", "not a star"],
+  circle: ["a circle", "not a circle"],
+  disc: ["black", "white"],
+  edge: ["a line", "not a line"],
+  link: ["a line", "not a line"],
+};
+
+function wordsFor({ variable }: Unknown): [string, string] | undefined {
+  return WORDS[store.model.value.drawn(variable)?.look ?? "digit"];
+}
+
+/** A value as people call it: "7", "true", or on a grid "shaded" or "a star". */
 export function valueText(unknown: Unknown, value: Value): string {
-  const shades = unknown.type === "boolean" && store.model.value.cellOf(unknown.variable);
-  if (!shades) return plainValueText(unknown, value);
-  return value === shadedValue() ? "shaded" : "unshaded";
+  const words = wordsFor(unknown);
+  return words?.[value === onValue(unknown.variable) ? 0 : 1] ?? plainValueText(unknown, value);
 }
 
 /** A change in short: "r4c2 ≠ 7", "r7c6 is unshaded". */
 export function changeText({ variable, relation, value }: Omit<Guess, "alternative">): string {
   const unknown = store.model.value.unknown(variable);
   if (!unknown) return "";
-  if (unknown.type === "integer") return `${unknown.name} ${RELATION_SIGNS[relation]} ${value}`;
+  if (unknown.type === "integer" && !wordsFor(unknown)) {
+    return `${unknown.name} ${RELATION_SIGNS[relation]} ${value}`;
+  }
   return `${unknown.name} is ${valueText(unknown, relation === "ne" ? 1 - Number(value) : value)}`;
 }
 

@@ -36,6 +36,17 @@ export type Overlay =
   | { kind: "difference"; first: Solution; second: Solution }
   | { kind: "heat"; total: number; tallies: Tally[][] };
 
+/** New values for literals in Data, by slot: one value, or a list's items. */
+export type Edits = ReadonlyMap<number, Value[]>;
+
+/** A place on the board. Outside the grid, one coordinate is 0 or one past the last. */
+export interface Cursor {
+  column: number;
+  row: number;
+  /** In a split cell, 0 for across and 1 for down. */
+  half: number;
+}
+
 export type Mode = "watch" | "play" | "edit";
 
 /** The state that the parts of the page share. */
@@ -52,14 +63,18 @@ export const store = {
   progress: new Signal(Progress.NONE),
   /** The selected cell's or row's variable. */
   selection: new Signal<number | undefined>(undefined),
+  /** Where typing goes. It follows the selection, and also reaches places without an unknown. */
+  cursor: new Signal<Cursor | undefined>(undefined),
   question: new Signal<Question | undefined>(undefined),
   spotlight: new Signal<Spotlight | undefined>(undefined),
   overlay: new Signal<Overlay | undefined>(undefined),
   clash: new Signal<Clash | undefined>(undefined),
   /** The variables whose change pauses the run. */
   breaks: new Signal<ReadonlySet<number>>(new Set()),
-  /** Clues typed but not yet confirmed by the server, by place; 0 is blank. */
-  pendingClues: new Signal<ReadonlyMap<string, number>>(new Map()),
+  /** What has been entered on the board, but not yet confirmed by the server. */
+  pendingEdits: new Signal<Edits>(new Map()),
+  /** What a drag that is still under way would enter. */
+  draftEdits: new Signal<Edits>(new Map()),
   /** Whether shaded and unshaded are swapped. */
   inverted: new Signal(false),
   /** The label of the open tab. */

@@ -5,14 +5,15 @@ import type { Ink, Pen } from "../pen";
 import type { Layer } from "./index";
 
 /** In a slot of fewer pixels a candidate is a dot, known by its place. */
-const SMALLEST_LETTERED = 7.5;
+const SMALLEST_SLOT = 7.5;
 const PENCIL: Ink = { colour: "pencil" };
 const DOT: Ink = { colour: "pencil", alpha: 0.5 };
 
 /** The values still open, and those being struck out. A cell in focus shows the removed ones too. */
 export const candidates: Layer = (pen, view) => {
-  const { unknown, domain, slots, light, hover } = view;
-  if (unknown.type !== "integer" || !view.notes) return;
+  const { unknown, domain, light, hover, effects = [] } = view;
+  const { slots } = view.layout;
+  if (view.look !== "digit" || !view.notes || !unknown || !domain) return;
   const open = view.value === undefined;
   if (slots.empty) {
     const text = rangeText(domain);
@@ -36,17 +37,17 @@ export const candidates: Layer = (pen, view) => {
       if (!contains(domain, value)) struck(pen, view, value, { ...PENCIL, alpha: 0.35 });
     }
   }
-  for (const { kind, value, strength: alpha } of view.effects) {
+  for (const { kind, value, strength: alpha } of effects) {
     if (value === undefined) continue;
     if (kind === "struck") struck(pen, view, value, { colour: "danger", alpha });
     if (kind === "restored" && open) candidate(pen, view, value, { colour: "success", alpha });
   }
 };
 
-function candidate(pen: Pen, { slots }: CellView, value: Value, ink: Ink): void {
+function candidate(pen: Pen, { layout: { slots } }: CellView, value: Value, ink: Ink): void {
   const centre = slots.centre(value);
   if (!centre) return;
-  if (slots.size * pen.pixels < SMALLEST_LETTERED) {
+  if (slots.size * pen.pixels < SMALLEST_SLOT) {
     pen.square(centre[0], centre[1], slots.size * 0.45, ink === PENCIL ? DOT : ink);
   } else {
     const text = `${value}`;
@@ -56,15 +57,20 @@ function candidate(pen: Pen, { slots }: CellView, value: Value, ink: Ink): void 
 }
 
 function struck(pen: Pen, view: CellView, value: Value, ink: Ink): void {
-  const centre = view.slots.centre(value);
+  const centre = view.layout.slots.centre(value);
   if (!centre) return;
   const [x, y] = centre;
-  const reach = Math.min(0.11, view.slots.size * 0.36);
+  const reach = Math.min(0.11, view.layout.slots.size * 0.36);
   candidate(pen, view, value, ink);
   pen.line(x - reach, y + reach, x + reach, y - reach, { ...ink, width: 0.02 });
 }
 
-function halo(pen: Pen, { slots }: CellView, value: Value, colour: Ink["colour"]): void {
+function halo(
+  pen: Pen,
+  { layout: { slots } }: CellView,
+  value: Value,
+  colour: Ink["colour"],
+): void {
   const centre = slots.centre(value);
   if (!centre) return;
   const radius = Math.min(0.2, slots.size * 0.56);

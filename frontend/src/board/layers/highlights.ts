@@ -1,6 +1,6 @@
 import type { Light } from "../cell-view";
 import type { Colour } from "../palette";
-import type { Ink, Stroke } from "../pen";
+import { SMALLEST_LETTERED, type Ink, type Stroke } from "../pen";
 import type { Layer } from "./index";
 
 const TINTS: Record<Light["role"], Ink> = {
@@ -19,14 +19,15 @@ const OUTLINES: Partial<Record<Light["role"], Stroke>> = {
   clash: { colour: "danger", width: 0.06 },
 };
 
-const FLASHES: Partial<Record<string, Colour>> = {
+export const FLASHES: Partial<Record<string, Colour>> = {
   decided: "accent",
   restored: "success",
   trial: "cause",
 };
 
-export const paper: Layer = (pen, { light, guess, selected, hover, variation }) => {
+export const paper: Layer = (pen, { light, guess, selected, hover, variation, glows }) => {
   pen.fill({ colour: "paper" });
+  if (glows) pen.fill({ colour: "glow" });
   if (light) pen.fill(TINTS[light.role]);
   else if (variation) pen.fill({ colour: "cause-soft" });
   else if (guess) pen.fill({ colour: "guess-soft" });
@@ -35,7 +36,7 @@ export const paper: Layer = (pen, { light, guess, selected, hover, variation }) 
 };
 
 /** What has just happened to a whole cell. A contradiction is crossed through. */
-export const flashes: Layer = (pen, { effects }) => {
+export const flashes: Layer = (pen, { effects = [] }) => {
   for (const { kind, value, strength } of effects) {
     const colour = FLASHES[kind];
     if (colour && value === undefined) {
@@ -52,11 +53,11 @@ export const flashes: Layer = (pen, { effects }) => {
 };
 
 /** An open guess has a frame, dashed for its alternative, and its depth in the corner. */
-export const guesses: Layer = (pen, { guess, value, unknown }) => {
+export const guesses: Layer = (pen, { guess, value, look }) => {
   if (!guess) return;
   pen.frame(0.03, { colour: "guess", width: 0.04, dashed: guess.alternative });
   // The corner of an undecided cell belongs to a candidate.
-  if (pen.pixels < 30 || (value === undefined && unknown.type === "integer")) return;
+  if (pen.pixels < 30 || (value === undefined && look === "digit")) return;
   const side = Math.min(0.4, 14 / pen.pixels);
   const [x, y] = [0.97 - side / 2, 0.03 + side / 2];
   const size = side * (guess.depth < 100 ? 0.72 : 0.5);
@@ -64,11 +65,18 @@ export const guesses: Layer = (pen, { guess, value, unknown }) => {
   pen.text(`${guess.depth}`, x, y, { colour: "on-accent", size, weight: 650 });
 };
 
-export const outlines: Layer = (pen, { light, selected, breaks, variation }) => {
+/** In what share of the solutions a cell is shaded or has its symbol, or in which of two. */
+export const shares: Layer = (pen, { look, variation }) => {
+  if (!variation || look === "digit" || pen.pixels < SMALLEST_LETTERED) return;
+  pen.text(variation.label, 0.51, 0.58, { colour: "ink", size: 0.33, weight: 700 });
+};
+
+export const outlines: Layer = (pen, { light, selected, breaks, variation, changed }) => {
   const outline = light && OUTLINES[light.role];
   if (selected && light?.role !== "subject")
     pen.frame(0, { colour: "accent", width: 2.4 / pen.pixels });
   if (variation) pen.frame(0.03, { colour: "cause", width: 0.04 });
+  if (changed) pen.frame(0, { colour: "cause", width: 0.18 });
   if (outline) pen.frame(0.03, outline);
   if (breaks) {
     pen.disc(0.14, 0.86, 0.11, { colour: "paper" });

@@ -1,12 +1,23 @@
 import { doubt, redundancy } from "../../setting/marks";
-import type { CellView } from "../cell-view";
+import type { CellView, Scene } from "../cell-view";
+import type { Layout } from "../layout";
 import type { Pen } from "../pen";
-import { borders } from "./borders";
+import type { Seam } from "../place";
+import { borders, unassigned } from "./borders";
+import { cages } from "./cages";
 import { candidates } from "./candidates";
-import { clues, digits } from "./digits";
-import { flashes, guesses, outlines, paper } from "./highlights";
+import { clues } from "./clues";
+import { digits } from "./digits";
+import { edge } from "./edges";
+import { flashes, guesses, outlines, paper, shares } from "./highlights";
+import { labels } from "./labels";
+import { lines } from "./lines";
+import { mark } from "./marks";
 import { faults, playTints } from "./play";
 import { shading } from "./shading";
+import { splits } from "./splits";
+import { symbols } from "./symbols";
+import { walls } from "./walls";
 
 /** Draws one aspect of a cell, and stays inside it: cells are repainted one by one. */
 export type Layer = (pen: Pen, view: CellView) => void;
@@ -14,13 +25,21 @@ export type Layer = (pen: Pen, view: CellView) => void;
 /** From the bottom to the top. */
 const LAYERS: Layer[] = [
   paper,
+  unassigned,
   playTints,
   doubt,
+  walls,
   shading,
+  lines,
   flashes,
+  symbols,
   candidates,
   digits,
   clues,
+  shares,
+  splits,
+  cages,
+  labels,
   borders,
   guesses,
   outlines,
@@ -30,4 +49,11 @@ const LAYERS: Layer[] = [
 
 export function paintCell(pen: Pen, view: CellView): void {
   for (const layer of LAYERS) layer(pen, view);
+}
+
+/** What lies on a seam is drawn over its two cells, and stays inside them. */
+export function paintSeam(pen: Pen, seam: Seam, layout: Layout, scene: Scene): void {
+  pen.moveTo(seam.x + 0.5, seam.y + 0.5);
+  for (const solved of seam.solved) edge(pen, scene.view(solved), seam.upright);
+  for (const clue of seam.marks) mark(pen, clue, seam.upright, layout, scene);
 }

@@ -11,7 +11,7 @@ import { candidatesOf } from "../referee";
 import type { History } from "../saved";
 import { selected, selectedCells } from "../selection";
 import { key } from "./key";
-import type { InputLayer } from "./layer";
+import { hand, type InputLayer } from "./layer";
 
 /** A digit typed within this many milliseconds joins the one before. */
 const JOINING_TIME = 1200;
@@ -33,7 +33,7 @@ interface Typing {
 let typing: Typing | undefined;
 
 function targets(value: Value): Unknown[] {
-  const cells = selectedCells();
+  const cells = selectedCells("digit");
   const fitting = cells.filter(({ domain }) => contains(domain, value));
   if (selected.value.size === 0) store.notice.set("Select a cell first.");
   else if (cells.length === 0) store.notice.set("That cell is given.");
@@ -64,7 +64,7 @@ export function toggleMark(cells: Unknown[], value: Value): void {
 
 /** Whether some value of the selected cells is written with this text at its start. */
 function begins(text: string): boolean {
-  return selectedCells().some(({ domain }) => {
+  return selectedCells("digit").some(({ domain }) => {
     const values = listed(domain, 1024);
     if (values) return values.some((value) => `${value}`.startsWith(text));
     const [min = 0, max = 0] = bounds(domain)?.map(Number) ?? [];
@@ -87,7 +87,8 @@ function type(character: string, marking: boolean): void {
   const before = history.value;
   const text = joins ? last.text + character : character;
   const value = Number(text);
-  const whole = text !== "-" && selectedCells().some(({ domain }) => contains(domain, value));
+  const whole =
+    text !== "-" && selectedCells("digit").some(({ domain }) => contains(domain, value));
   if (whole || (text !== "-" && !begins(text))) {
     if (marking) toggleMark(targets(value), value);
     else make(writing(targets(value), value));
@@ -111,7 +112,9 @@ function press(event: KeyboardEvent): boolean {
 }
 
 function valueKeys(): TemplateResult[] {
-  const domains = Layout.of(store.model.value).places.map(({ unknown }) => unknown.domain);
+  const domains = Layout.of(store.model.value)
+    .places.flatMap(({ solved }) => solved.filter(({ look }) => look === "digit"))
+    .map(({ unknown }) => unknown.domain);
   const lists = domains.map((domain) => listed(domain, MOST_MARKS));
   const values = [...new Set(lists.flatMap((list) => list ?? []))];
   if (lists.includes(undefined) || values.length > MOST_MARKS) {
@@ -132,11 +135,18 @@ function valueKeys(): TemplateResult[] {
     );
 }
 
+/** On a board with other layers, it makes a click select again. */
+function chooser(pressed: boolean): TemplateResult {
+  const action = (): void => hand.set({ look: "digit", negating: false });
+  return key({ label: "Number", icon: "number", title: "Enter numbers", pressed, action });
+}
+
 export const digits: InputLayer = {
-  brush: () => undefined,
+  look: "digit",
   press,
   values: valueKeys,
-  tools: () => [
+  tools: (inHand) => [
+    ...(store.model.value.looks.size > 1 ? [chooser(inHand)] : []),
     key({
       label: "Pencil",
       icon: "pencil",
@@ -152,7 +162,7 @@ export const digits: InputLayer = {
       action: () => make(["fill", !shown.value.filled]),
     }),
   ],
-  legend: [
+  legend: () => [
     ["1 … 9", "Enter a number; 1 then 2 makes 12"],
     ["Shift+1 … 9", "Add or remove a pencil mark"],
     ["Space", "Pen or pencil"],

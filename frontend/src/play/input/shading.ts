@@ -1,71 +1,105 @@
-/** Shading, and circles on the cells that stay unshaded. */
-import type { Unknown } from "../../protocol";
-import { shadedValue } from "../../state/shown";
-import { Signal } from "../../state/signal";
+/** Shading and symbols, and the circles or dots on the cells that stay without. */
+import { Layout } from "../../board/layout";
+import { valueAt } from "../../board/place";
+import type { Cell, Unknown } from "../../protocol";
+import { counted } from "../../state/shown";
 import { shown, toggleEntry } from "../game";
 import { selected, selectedCells } from "../selection";
+import { spreading, tally, valueFor } from "./choice";
 import { key } from "./key";
-import type { Brush, InputLayer } from "./layer";
+import { hand, type Brush, type InputLayer } from "./layer";
 
-/** Whether a click circles, and a right click shades. */
-export const circling = new Signal(false);
+type Shown = Exclude<Cell["look"], "digit">;
 
-function valueOf(circle: boolean): number {
-  return circle ? 1 - shadedValue() : shadedValue();
+/** A tool's name, which is also that of its icon, and a count of its entries in words. */
+type Kind = [name: string, count: (entries: number) => string];
+
+const noun = (name: string): Kind => [name, (entries) => counted(entries, name.toLowerCase())];
+const adjective = (name: string, word: string): Kind => [name, (entries) => `${entries} ${word}`];
+
+function allClued({ places }: Layout): boolean {
+  return places.every((place) => place.outside ?? valueAt(place, "clue") !== undefined);
 }
 
-/** A stroke spreads what it does to its first cell, and leaves the other kind of entry alone. */
-function brush(first: Unknown, rightButton: boolean): Brush {
-  const value = valueOf(circling.value !== rightButton);
-  const { entries } = shown.value;
-  const erasing = entries.get(first.variable) === value;
-  return (cells) => {
-    const names = cells
-      .filter(
-        (cell) => cell === first || entries.get(cell.variable) === (erasing ? value : undefined),
-      )
-      .map(({ name }) => name);
-    return erasing ? ["erase", names] : ["enter", names, value];
+/** The tool that turns a cell on, and the one that turns it off. */
+function kinds(look: Shown): [Kind, Kind] {
+  switch (look) {
+    case "shade": {
+      const circles = Layout.current().once(allClued);
+      return [adjective("Shade", "shaded"), circles ? adjective("Circle", "circled") : noun("Dot")];
+    }
+    case "disc":
+      return [adjective("Black", "black"), adjective("White", "white")];
+    case "bulb":
+      return [noun("Bulb"), noun("Dot")];
+    case "star":
+      return [noun("Star"), noun("Dot")];
+    case "circle":
+      return [noun("Circle"), noun("Dot")];
+  }
+}
+
+function brush(look: Shown, first: Unknown, rightButton: boolean): Brush {
+  const on = hand.value.negating === rightButton;
+  const held = shown.value.entries.get(first.variable);
+  if (look === "disc") {
+    // Both colours are answers, so clicks go from the one in hand to the other, and then to none.
+    const next = held === undefined ? on : !on;
+    return spreading(first, next);
+  }
+  const spread = spreading(first, on);
+  if (look === "shade" || !on || held === valueFor(first, true)) return spread;
+  // Symbols are few and never wanted in a row, so a drag marks where they are not.
+  const dots = spreading(first, false);
+  return (crossed) => (crossed.length > 1 ? dots : spread)(crossed);
+}
+
+export function shading(look: Shown): InputLayer {
+  const write = (on: boolean): void => {
+    const cells = selectedCells(look);
+    if (cells[0]) toggleEntry(cells, valueFor(cells[0], on));
+  };
+  /** With several cells selected, the button also writes in them. */
+  const choose = (on: boolean): void => {
+    hand.set({ look, negating: !on });
+    if (selected.value.size > 1) write(on);
+  };
+  return {
+    look,
+    brush: (first, rightButton) => brush(look, first, rightButton),
+    press: ({ key: pressed }) => {
+      const inHand = !hand.value.negating;
+      const on = { s: true, o: false, " ": inHand, enter: inHand }[pressed.toLowerCase()];
+      if (on !== undefined) write(on);
+      return on !== undefined;
+    },
+    tools: (inHand) =>
+      kinds(look).map(([name], index) =>
+        key({
+          label: name,
+          icon: name.toLowerCase(),
+          title: `${name} (${index === 0 ? "S" : "O, or the right button"})`,
+          pressed: inHand && hand.value.negating === (index === 1),
+          action: () => choose(index === 0),
+        }),
+      ),
+    standing: () => {
+      const counts = tally(look);
+      return kinds(look)
+        .map(([, count], index) => count(counts[index] ?? 0))
+        .join(", ");
+    },
+    legend: () => {
+      const [[on], [off]] = kinds(look);
+      const symbol = look !== "shade" && look !== "disc";
+      const again = look === "disc" ? "the other, then to erase" : "to erase";
+      return [
+        [symbol ? "Click" : "Click, drag", `${on} or ${off.toLowerCase()}; again ${again}`],
+        ...(symbol ? [["Drag", "Dots"] satisfies [string, string]] : []),
+        ["Right click", "The other of the two"],
+        ["S", on],
+        ["O", off],
+      ];
+    },
   };
 }
-
-function press({ key: pressed }: KeyboardEvent): boolean {
-  const inHand = circling.value;
-  const circle = { s: false, o: true, " ": inHand, enter: inHand }[pressed.toLowerCase()];
-  if (circle !== undefined) toggleEntry(selectedCells(), valueOf(circle));
-  return circle !== undefined;
-}
-
-/** With several cells selected, the button also writes in them. */
-function choose(circle: boolean): void {
-  circling.set(circle);
-  if (selected.value.size > 1) toggleEntry(selectedCells(), valueOf(circle));
-}
-
-export const shading: InputLayer = {
-  brush,
-  press,
-  values: () => [],
-  tools: () => [
-    key({
-      label: "Shade",
-      icon: "shade",
-      title: "Shade cells (S)",
-      pressed: !circling.value,
-      action: () => choose(false),
-    }),
-    key({
-      label: "Circle",
-      icon: "circle",
-      title: "Circle the cells that stay unshaded (O, or the right button)",
-      pressed: circling.value,
-      action: () => choose(true),
-    }),
-  ],
-  legend: [
-    ["Click, drag", "Shade or circle; again to erase"],
-    ["Right click", "The other of the two"],
-    ["S", "Shade"],
-    ["O", "Circle"],
-  ],
-};

@@ -1,44 +1,44 @@
-import { draft, make, openCells } from "../game";
+import { isAt, type Place, type Point } from "../../board/place";
+import { reached, type Gesture } from "../../board/pointer";
+import type { Unknown } from "../../protocol";
+import { draft, isOpen, make } from "../game";
 import { select, selected } from "../selection";
-import { inputLayer } from "./index";
-import type { Brush } from "./layer";
+import type { Brush, InputLayer } from "./layer";
 
 /** One click, tap or drag over cells. It writes or selects, and can be cancelled until it ends. */
-export class Stroke {
-  private readonly crossed = new Set<number>();
+export class Stroke implements Gesture {
+  private readonly places: Place[];
   private readonly before = [...selected.value];
-  private readonly brush?: Brush;
+  private brush?: Brush;
 
   /** With `adding`, it adds to the selection, or takes from it if it starts on a selected cell. */
   constructor(
-    private readonly first: number,
+    private readonly layer: InputLayer,
+    first: Place,
     private readonly adding: boolean,
-    rightButton: boolean,
+    private readonly rightButton: boolean,
   ) {
-    const [cell] = openCells([first]);
-    this.brush = cell && !adding ? inputLayer().brush(cell, rightButton) : undefined;
-    this.crossed.add(first);
+    this.places = [first];
   }
 
-  /** Whether it has left its first cell. */
-  get isDrag(): boolean {
-    return this.crossed.size > 1;
-  }
-
-  /** Returns whether the cell is new to the stroke. */
-  cross(variable: number): boolean {
-    return this.crossed.size < this.crossed.add(variable).size;
+  move(point: Point): boolean {
+    const place = reached(point);
+    if (!place || this.places.some((crossed) => isAt(crossed, place))) return false;
+    this.places.push(place);
+    return true;
   }
 
   show(): void {
-    const crossed = [...this.crossed];
-    if (this.brush) {
-      draft.set(this.brush(openCells(crossed)));
+    const crossed = this.places.flatMap(({ solved }) => solved[0]?.unknown.variable ?? []);
+    if (this.layer.brush && !this.adding) {
+      const open = this.open();
+      if (open[0]) this.brush ??= this.layer.brush(open[0], this.rightButton);
+      draft.set(this.brush?.(open));
       select(crossed.slice(-1));
     } else if (!this.adding) {
       select(crossed);
-    } else if (this.before.includes(this.first)) {
-      select(this.before.filter((variable) => !this.crossed.has(variable)));
+    } else if (this.before.includes(crossed[0] ?? NaN)) {
+      select(this.before.filter((variable) => !crossed.includes(variable)));
     } else {
       select([...this.before, ...crossed]);
     }
@@ -53,5 +53,11 @@ export class Stroke {
   cancel(): void {
     draft.set(undefined);
     select(this.before);
+  }
+
+  private open(): Unknown[] {
+    return this.places
+      .map(({ solved }) => solved.find(({ look }) => look === this.layer.look)?.unknown)
+      .filter(isOpen);
   }
 }

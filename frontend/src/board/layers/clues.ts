@@ -1,0 +1,46 @@
+/** What is given in the middle of a cell: a number, a number in a circle, or a disc. */
+import type { Clue, Look } from "../../protocol";
+import { SMALLEST_LETTERED } from "../pen";
+import { clueAt, isWall, valueIn } from "../place";
+import { numeral } from "./digits";
+import type { Layer } from "./index";
+import { disc } from "./symbols";
+
+/** The clue as it is read. Where 0 is blank and no number is solved, -1 is any number. */
+export function clueText(clue: Clue | undefined, look: Look | undefined): string | undefined {
+  const value = valueIn(clue);
+  if (value === undefined) return undefined;
+  if (clue?.style === "disc") return value === 1 ? "white" : "black";
+  return value === -1 && clue?.blank === 0 && look !== "digit" ? "?" : `${value}`;
+}
+
+/** A clue is bold, and crossed out when shaded. It moves to the corner to make room for a value. */
+export const clues: Layer = (pen, { place, look, value, on, notes, variation, layout }) => {
+  const clue = clueAt(place, "clue");
+  const text = clueText(clue, look);
+  if (text === undefined) return;
+  if (clue?.style === "disc") {
+    // Among discs that are solved, a given one stands on grey.
+    if (look === "disc") pen.fill({ colour: "strand", alpha: 0.55 });
+    return disc(pen, text === "black", "ink");
+  }
+  if (pen.pixels < SMALLEST_LETTERED) return;
+  const isDigit = look === "digit";
+  const crowded = isDigit
+    ? value !== valueIn(clue) && (notes === true || value !== undefined)
+    : variation !== undefined;
+  if (isWall(place)) {
+    numeral(pen, text, 620, { colour: "white" }, 0.58);
+  } else if (crowded) {
+    const x = layout.slots.caged ? 0.78 : 0.22;
+    pen.text(text, x, 0.2, { colour: "ink", size: 0.24, weight: 620 });
+  } else if (look === "shade" && on) {
+    numeral(pen, text, 450, { colour: "on-shade" }, 0.46);
+    pen.line(0.24, 0.78, 0.78, 0.24, { colour: "on-shade", width: 0.03 });
+  } else if (clue?.style === "circle") {
+    pen.ring(0.5, 0.5, 0.42, { colour: "ink", width: 0.035 });
+    numeral(pen, text, 560, { colour: "ink" }, 0.46);
+  } else {
+    numeral(pen, text, isDigit ? 620 : 500, { colour: "ink" }, look === "shade" ? 0.48 : 0.58);
+  }
+};

@@ -1,0 +1,6 @@
+import { isWall } from "../place";
+import type { Layer } from "./index";
+
+export const walls: Layer = (pen, { place }) => {
+  if (isWall(place)) pen.fill({ colour: "shade" });
+};

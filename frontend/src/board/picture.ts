@@ -1,0 +1,79 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Board, Value } from "../protocol";
+import { Model } from "../state/model";
+import { watch } from "../state/signal";
+import { store } from "../state/store";
+import { plainView, type Scene } from "./cell-view";
+import { Drawing } from "./drawing";
+import { SMALLEST_RULED } from "./layers/borders";
+import { Layout } from "./layout";
+import { FRAME, prepare } from "./surface";
+
+/** A still picture of any board, drawn by the board's own layers. Empty if it has no grid. */
+@customElement("winnow-picture")
+export class BoardPicture extends LitElement {
+  static override styles = css`
+    :host {
+      display: inline-grid;
+      place-content: center;
+    }
+    .unframed {
+      outline: 1px solid var(--winnow-grid-line);
+    }
+  `;
+
+  @property({ attribute: false }) board?: Board;
+  /** A solution to show: a value for each of the board's unknowns. */
+  @property({ attribute: false }) values?: Value[];
+  /** The longer side, in CSS pixels. */
+  @property({ type: Number }) size = 45;
+
+  private readonly redraw = (): void => this.requestUpdate();
+
+  constructor() {
+    super();
+    watch(this, [store.theme]);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.fonts.addEventListener("loadingdone", this.redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.fonts.removeEventListener("loadingdone", this.redraw);
+  }
+
+  override render(): TemplateResult {
+    return html`<canvas aria-hidden="true"></canvas>`;
+  }
+
+  override updated(): void {
+    const canvas = this.renderRoot.querySelector("canvas");
+    const layout = this.layout();
+    if (!canvas) return;
+    canvas.hidden = !layout?.model.board.grid;
+    if (!layout || canvas.hidden) return;
+    const longer = Math.max(layout.width, layout.height);
+    const ruled = (this.size - 2 * FRAME) / longer >= SMALLEST_RULED;
+    const rim = ruled ? FRAME : 0;
+    canvas.classList.toggle("unframed", !ruled && layout === layout.bare);
+    const pen = prepare(canvas, layout, (this.size - 2 * rim) / longer, 1, rim);
+    if (pen) new Drawing(layout, this.scene(layout.model)).paint(pen);
+  }
+
+  protected layout(): Layout | undefined {
+    return this.board && Layout.of(new Model(this.board));
+  }
+
+  protected scene(model: Model, inverted = false): Scene {
+    return {
+      view: (solved) => {
+        const value = this.values?.[model.indexOf(solved.unknown.variable)];
+        return plainView(solved, value === undefined ? solved.unknown.domain : [value], inverted);
+      },
+    };
+  }
+}

@@ -1,0 +1,115 @@
+/** Which tools a board has, which is in hand, and where the pointer and the keys go. */
+import type { Side } from "../../protocol";
+import { Signal } from "../../state/signal";
+import { store } from "../../state/store";
+import { cursorPlace } from "../cursor";
+import { Layout } from "../layout";
+import type { Place } from "../place";
+import type { Gesture, Press } from "../pointer";
+import { cages, regions, startingAfresh } from "./areas";
+import { discs } from "./discs";
+import { endNumber, enterNumber, eraseField, typeDigit } from "./entry";
+import { labels } from "./labels";
+import { lines } from "./lines";
+import { marks } from "./marks";
+import { numbers } from "./numbers";
+import type { Field, Tool } from "./tool";
+import { walls } from "./walls";
+
+/** In the order in which a puzzle is usually entered. */
+const TOOLMAKERS = [walls, regions, cages, lines, marks, discs, labels, numbers];
+
+/** The name of the tool that the visitor has picked up. */
+export const chosenTool = new Signal<string | undefined>(undefined);
+
+function toolsOf(layout: Layout): Tool[] {
+  return TOOLMAKERS.flatMap((make) => make(layout));
+}
+
+export function tools(): Tool[] {
+  return Layout.of(store.model.value).once(toolsOf);
+}
+
+function chosen(): Tool | undefined {
+  return tools().find(({ name }) => name === chosenTool.value);
+}
+
+/** In Watch a click asks why, so the tool in hand there is one that only takes keys, if any is. */
+export function toolInHand(): Tool | undefined {
+  const quiet = store.mode.value === "watch" ? tools().find((tool) => !tool.gesture) : undefined;
+  return chosen() ?? quiet ?? tools()[0];
+}
+
+/** Whether the pointer edits the board. In Watch it does so only with a tool that was picked up. */
+export function takesDrags(): boolean {
+  const allowed = store.mode.value === "edit" || chosen() !== undefined;
+  return allowed && toolInHand()?.gesture !== undefined;
+}
+
+export function beginEdit(press: Press): Gesture | undefined {
+  return takesDrags() ? toolInHand()?.gesture?.(press) : undefined;
+}
+
+/** The field of the tool in hand or, where it has none, of any other. */
+export function fieldAt(place: Place | undefined): Field | undefined {
+  if (!place) return undefined;
+  return [toolInHand(), ...[...tools()].reverse()]
+    .map((tool) => tool?.field?.(place))
+    .find(Boolean);
+}
+
+function withField(use: (field: Field) => void): void {
+  const place = cursorPlace();
+  const field = fieldAt(place);
+  if (field) use(field);
+  else
+    store.notice.set(place ? "This cell has no clue in Data to rewrite." : "Select a cell first.");
+}
+
+export function enter(number: number): void {
+  withField((field) => enterNumber(field, number));
+}
+
+export function type(digit: number): void {
+  withField((field) => typeDigit(field, digit));
+}
+
+export function erase(whole: boolean): void {
+  const [place, tool] = [cursorPlace(), toolInHand()];
+  endNumber();
+  if (place && !place.outside && tool?.erase) tool.erase(place);
+  else withField((field) => eraseField(field, whole));
+}
+
+/** Acts on a key, or on an arrow with Shift. Returns whether it was a tool's. */
+export function pressWithTool(place: Place, key: string, towards: Side | undefined): boolean {
+  const tool = toolInHand();
+  const own = tool?.keys?.().find(({ keys }) => keys.includes(key));
+  const separates = (key === " " || key === ",") && fieldAt(place)?.clue.list;
+  if (towards && tool?.towards) tool.towards(place, towards);
+  else if (own) own.action(place);
+  else if (/^\d$/.test(key)) type(Number(key));
+  else if (key === "Backspace" || key === "Delete") erase(key === "Delete");
+  else if (key === "Enter" && takesDrags() && tool?.toggle) tool.toggle(place);
+  else if (key === "t" && tools().length > 0) nextTool();
+  else if (separates) endNumber();
+  else return false;
+  return true;
+}
+
+function nextTool(): void {
+  const [all, tool] = [tools(), toolInHand()];
+  const index = tool && (takesDrags() || !tool.gesture) ? all.indexOf(tool) : -1;
+  chosenTool.set(all[(index + 1) % all.length]?.name);
+}
+
+chosenTool.subscribe(() => {
+  endNumber();
+  startingAfresh.set(false);
+});
+store.mode.subscribe(() => chosenTool.set(undefined));
+// Once the solver is under way, a click is a question again.
+store.progress.subscribe(({ frame }) => {
+  if (frame.state === "running" || frame.events.length > 0) chosenTool.set(undefined);
+});
+store.cursor.subscribe(endNumber);

@@ -1,0 +1,75 @@
+/** A cage's number and sign, which are kept in its first cell. */
+import type { Value } from "../../protocol";
+import { store } from "../../state/store";
+import { Changes } from "../edits";
+import { SIGNS } from "../layers/labels";
+import { Layout } from "../layout";
+import { clueAt, isEditable, nameOf, valueAt, valueIn, type Place } from "../place";
+import { editable, type Tool, type Toolmaker } from "./tool";
+
+export type Label = [number: Value | undefined, sign: Value | undefined];
+
+const SIGN_NAMES = ["Plus", "Minus", "Times", "Divided by"];
+const SIGN_KEYS = [["+"], ["-"], ["*", "x"], ["/"]];
+
+export function labelOf(cells: Place[]): Label {
+  const first = (index: number): Value | undefined =>
+    cells.map((cell) => valueIn(clueAt(cell, "label"), index)).find((held) => held !== undefined);
+  return [first(0), first(1)];
+}
+
+/** Writes a label in the first of the cells that takes one, and blanks the others. */
+export function putLabel(changes: Changes, cells: Place[], label: Label): Changes {
+  const clues = cells.map((cell) => clueAt(cell, "label")).filter((clue) => isEditable(clue));
+  // The first comes last, since several cells may show one literal.
+  for (const clue of [...clues].reverse()) {
+    label.forEach((value, index) =>
+      changes.set(clue, clue === clues[0] ? value : undefined, index),
+    );
+  }
+  return changes;
+}
+
+function cageOf(place: Place): Place[] {
+  const cage = valueAt(place, "cage");
+  if (cage === undefined) return [place];
+  return Layout.current().places.filter((other) => valueAt(other, "cage") === cage);
+}
+
+/** What typing does to labels. Nothing if the board has none to edit. */
+export function labelling(layout: Layout): Pick<Tool, "field" | "keys"> | undefined {
+  const [sample] = editable(layout, "label");
+  if (!sample) return undefined;
+  const setSign = (place: Place | undefined, sign: number): void => {
+    if (!place) return store.notice.set("Select a cell first.");
+    const cells = cageOf(place);
+    const [number, old] = labelOf(cells);
+    putLabel(new Changes(), cells, [number, old === sign ? undefined : sign]).write();
+  };
+  return {
+    field: (place) => {
+      const cells = cageOf(place);
+      const first = cells.find((cell) => isEditable(clueAt(cell, "label")));
+      const clue = clueAt(first, "label");
+      if (!first || !clue) return undefined;
+      const enter = (number: number | undefined): void => {
+        const sign = number === undefined ? undefined : labelOf(cells)[1];
+        putLabel(new Changes(), cells, [number, sign]).write();
+      };
+      return { id: `label ${nameOf(first)}`, clue, enter };
+    },
+    keys: () =>
+      (isEditable(sample, 1) ? SIGNS : []).map((label, index) => ({
+        label,
+        title: SIGN_NAMES[index] ?? "",
+        keys: SIGN_KEYS[index] ?? [],
+        action: (place) => setSign(place, index + 1),
+      })),
+  };
+}
+
+/** Where cages can be painted, their tool also takes the labels. */
+export const labels: Toolmaker = (layout) => {
+  const typing = editable(layout, "cage").length === 0 && labelling(layout);
+  return typing ? [{ name: "Labels", hint: "Select a cell and type its label.", ...typing }] : [];
+};

@@ -1,0 +1,24 @@
+import { Layout } from "../layout";
+import { isEditable } from "../place";
+import { cycle } from "./discs";
+import { editable, like, type Toolmaker } from "./tool";
+import { tap } from "./trail";
+
+/** A click this near a seam, as a share of a cell, is on its mark. Further in, it selects the cell. */
+const REACH = 0.24;
+
+export const marks: Toolmaker = (layout) =>
+  editable(layout, "mark").map((sample) => ({
+    name: sample.style === "dot" ? "Dots" : "Signs",
+    hint:
+      sample.style === "dot"
+        ? "Click between two cells for a white dot, again for a black one."
+        : "Click between two cells for a sign, and again to turn it.",
+    gesture: ({ point, rightButton }) => {
+      const seam = Layout.current().seamNear(point, REACH, (near) =>
+        isEditable(like(sample, near.marks)),
+      );
+      return seam && tap(() => cycle(like(sample, seam.marks), rightButton));
+    },
+    towards: (place, side) => cycle(like(sample, Layout.current().seamOf(place, side)?.marks)),
+  }));
