@@ -13,7 +13,7 @@ import winnow.lang.Type;
 /** Evaluates the aggregates that give a condition or a number. */
 final class Aggregates {
   /** The body's value for one binding of the generators, and when the filters let it through. */
-  private record Term(Formula filter, Scalar value) {
+  record Term(Formula filter, Scalar value) {
     Formula defined() {
       return Formula.implies(filter, Scalar.defined(value));
     }
@@ -41,9 +41,22 @@ final class Aggregates {
     Formula defined = collect(aggregate, frame, terms);
     return Scalar.provided(
         defined,
-        aggregate.fold() == Expr.Fold.PROD
-            ? product(terms, frame.rule(aggregate))
-            : extreme(terms, aggregate, frame));
+        switch (aggregate.fold()) {
+          case PROD -> product(terms, frame.rule(aggregate));
+          case VISIBLE -> new Tables(evaluator).visible(terms, frame.rule(aggregate));
+          default -> extreme(terms, aggregate, frame);
+        });
+  }
+
+  Formula productEquals(Expr.Aggregate product, Scalar other, Frame frame) {
+    List<Term> terms = new ArrayList<>();
+    Formula defined = collect(product, frame, terms);
+    Rule rule = frame.rule(product);
+    return Formula.and(
+        defined,
+        new Tables(evaluator)
+            .product(terms, other, rule)
+            .orElseGet(() -> Conditions.compare(Operator.EQUAL, product(terms, rule), other)));
   }
 
   private Formula collect(Expr.Aggregate aggregate, Frame frame, List<Term> terms) {

@@ -33,6 +33,9 @@ final class Conditions {
     if (expr instanceof Expr.If choice) {
       return choice(choice, frame);
     }
+    if (expr instanceof Expr.Call table && table.function() == Expr.Function.TABLE) {
+      return new Tables(evaluator).condition(table, frame);
+    }
     if (expr instanceof Expr.Call between) {
       Scalar value = evaluator.number(between.arguments().get(0), frame);
       Scalar low = evaluator.number(between.arguments().get(1), frame);
@@ -83,12 +86,22 @@ final class Conditions {
         && !(binary.right().type() instanceof Type.ObjectOf)) {
       return equivalence(binary, frame);
     }
+    if (operator == Operator.EQUAL && (isProduct(binary.left()) || isProduct(binary.right()))) {
+      boolean first = isProduct(binary.left());
+      Scalar other = evaluator.number(first ? binary.right() : binary.left(), frame);
+      Expr product = first ? binary.left() : binary.right();
+      return evaluator.aggregates.productEquals((Expr.Aggregate) product, other, frame);
+    }
     Scalar left = evaluator.number(binary.left(), frame);
     if (operator != Operator.IN) {
       return compare(operator, left, evaluator.number(binary.right(), frame));
     }
     SetValue set = evaluator.set(binary.right(), frame);
     return Formula.and(Scalar.defined(left), set.defined(), set.contains(left));
+  }
+
+  private static boolean isProduct(Expr expr) {
+    return expr instanceof Expr.Aggregate aggregate && aggregate.fold() == Expr.Fold.PROD;
   }
 
   /** {@code =} or {@code <>} between two conditions or two sets. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import winnow.engine.Literal;
 import winnow.engine.ValueSet;
+import winnow.engine.constraints.Constraints;
 import winnow.engine.constraints.Operation;
 
 /**
@@ -27,6 +28,10 @@ final class Helpers {
    * @param valid when the number exists and is one of them
    */
   record Restricted(int variable, ValueSet values, Formula valid) {}
+
+  interface Definition {
+    void add(Constraints constraints, int result, int rule);
+  }
 
   private record Application(Object function, List<Integer> operands) {}
 
@@ -103,6 +108,13 @@ final class Helpers {
     lowering.constraints.extreme(greatest, inputs, result, variables.number(rule));
     return Scalar.variable(
         result, Formula.join(true, operands.stream().map(Scalar::defined).toList()));
+  }
+
+  /** A new helper that a constraint, given it and the rule's number, makes a function of inputs. */
+  int defined(ValueSet domain, int[] inputs, Rule rule, Definition constraint) {
+    int result = variables.helper(domain, rule, inputs);
+    constraint.add(lowering.constraints, result, variables.number(rule));
+    return result;
   }
 
   private long min(int variable) {

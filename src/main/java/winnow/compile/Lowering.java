@@ -89,6 +89,9 @@ final class Lowering {
   private void requireAny(Formula junction, boolean wanted, List<Literal> excuses, Rule rule) {
     List<Formula> alternatives = new ArrayList<>();
     collectAlternatives(junction, wanted, alternatives, rule);
+    if (excuses.isEmpty() && Tabulation.tryToRequire(alternatives, rule, this, variables, budget)) {
+      return;
+    }
     List<Literal> more = new ArrayList<>(excuses);
     Formula kept = Truth.FALSE;
     for (Formula alternative : alternatives) {
@@ -218,7 +221,7 @@ final class Lowering {
   }
 
   /** Resolves what needs the variables' domains: atoms, comparisons and tests of membership. */
-  private Formula simplify(Formula formula, Rule rule) {
+  Formula simplify(Formula formula, Rule rule) {
     if (formula instanceof Formula.Atom atom) {
       return variables.atom(atom.literal());
     }

@@ -12,11 +12,16 @@ public enum Algorithm {
   EXTREME("minimum or maximum", 1, false),
   ARITHMETIC_BOUNDS("arithmetic: bounds", 1, false),
   ELEMENT("element", 1, false),
+  TABLE("table", 1, false),
+  PRODUCT("product", 1, false),
+  VISIBLE("visible values", 1, false),
+  COMBINATIONS("combinations of different values", 1, false),
   OVERLAP("all-different: overlapping groups", 2, true),
   REACHABILITY("reachability", 2, false),
   SEPARATION("not connected", 2, false),
   EXACT_SUM("linear: exact", 3, true),
   EXACT_ARITHMETIC("arithmetic: exact", 3, true),
+  EXACT_COMBINATIONS("combinations of different values: exact", 2, true),
   MATCHING("all-different: matching", 3, true),
   CUT_CELLS("reachability: cut cells", 3, true);
 
@@ -43,6 +48,10 @@ public enum Algorithm {
 
   /** A strong propagator only prunes more: the basic ones alone decide what is a solution. */
   public boolean runsAt(Level level) {
+    if (this == COMBINATIONS) {
+      // The exact form finds all the same, and nobody watches the steps at this level.
+      return level != Level.AUTO;
+    }
     return !strong || level != Level.BASIC;
   }
 }

@@ -41,9 +41,10 @@ public final class Glance {
       before = domains.trail().size();
       for (int p = 0; p < problem.propagatorCount(); p++) {
         Algorithm algorithm = problem.propagator(p).algorithm();
-        // A value with no place left is a deduction, not a broken rule.
+        // A value with no place left, or no combination, is a deduction and not a broken rule.
         if (algorithm.runsAt(Level.BASIC)
             && algorithm != Algorithm.HIDDEN_SINGLES
+            && algorithm != Algorithm.COMBINATIONS
             && !failed.get(p)) {
           consult(p);
         }

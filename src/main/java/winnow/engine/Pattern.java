@@ -56,6 +56,25 @@ public enum Pattern {
   SUM_NOT_EQUAL,
   /** No values left to the subjects fit their product, quotient, remainder or absolute value. */
   ARITHMETIC,
+  /**
+   * The subjects, which differ as members of the group, cannot otherwise add up to the first value.
+   * If few sets of values have that sum, they follow it, one after another.
+   */
+  DISTINCT_SUM,
+  /**
+   * It follows from whether the subjects multiply to a number, which is the one value if they must.
+   * Any groups keep some of them different.
+   */
+  PRODUCT,
+  /**
+   * It follows from the rows that the subjects may form. Any groups keep some of them different.
+   */
+  TABLE,
+  /**
+   * It follows from how many of the subjects are greater than all before them: the one value, if
+   * that is known. Any group keeps them different.
+   */
+  VISIBLE,
   /** It follows from what an index can pick. The subjects are the index and the result. */
   ELEMENT,
   /** It follows from a minimum or maximum of the subjects. */

@@ -29,6 +29,12 @@ enum Builtin {
   CONNECTED(
       "Connected(x In set, filter, neighbours)",
       "The x that pass the filter form one piece, or there are none."),
+  VISIBLE(
+      "Visible(x In set, filter…, value)",
+      "Counts the values that are greater than all before them."),
+  TABLE(
+      "Table(array, a, b, …)",
+      "a, b, … are one of the rows that the array lists, one after another."),
   IF("If(condition, then, otherwise)", "One of two values, as the condition says."),
   BETWEEN("Between(x, low, high)", "x is at least low and at most high."),
   ABS("Abs(x)", "x without its sign."),

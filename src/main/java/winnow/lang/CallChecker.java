@@ -82,6 +82,8 @@ final class CallChecker {
           new Expr.Call(
               span, Type.INTEGER, Function.CARD, List.of(expressions.setOrIndexes(argument(0))));
       case MIN, MAX -> binding(0) == null ? extreme() : aggregate(false);
+      case TABLE -> table();
+      case VISIBLE -> aggregate(false);
       case FOR_ALL -> aggregate(statements);
       case EXISTS, INJ, SUM, PROD, UNION, CONNECTED -> aggregate(false);
       case APPEND -> append();
@@ -125,6 +127,14 @@ final class CallChecker {
     return values.size() < 2 && !values.get(0).type().equals(Types.ANY)
         ? misused("takes two numbers or more, or a generator")
         : new Expr.Call(span, Type.INTEGER, Function.valueOf(builtin.name()), values);
+  }
+
+  private Expr table() {
+    List<Expr> parts = new ArrayList<>(List.of(expressions.array(argument(0))));
+    arguments.stream().skip(1).forEach(each -> parts.add(expressions.scalar(each.expr())));
+    return parts.size() < 2
+        ? misused("needs one value or more after its rows")
+        : new Expr.Call(span, Type.BOOLEAN, Function.TABLE, List.copyOf(parts));
   }
 
   private Expr choice(boolean statements) {
@@ -205,7 +215,7 @@ final class CallChecker {
           case FOR_ALL, EXISTS -> expressions.condition(argument(last), statements);
           case CONNECTED -> expressions.set(argument(last));
           case UNION -> expressions.check(argument(last), false);
-          case SUM, PROD, MIN, MAX, INJ -> expressions.scalar(argument(last));
+          case SUM, PROD, MIN, MAX, VISIBLE, INJ -> expressions.scalar(argument(last));
         };
     if (body.type() instanceof Type.ArrayOf) {
       return expressions.mismatch(body, "a number, an object or a set", "");
@@ -213,7 +223,7 @@ final class CallChecker {
     Type type =
         switch (fold) {
           case FOR_ALL, EXISTS, INJ, CONNECTED -> Type.BOOLEAN;
-          case SUM, PROD, MIN, MAX -> Type.INTEGER;
+          case SUM, PROD, MIN, MAX, VISIBLE -> Type.INTEGER;
           case UNION -> Types.isSet(body.type()) ? body.type() : Types.setOf(body.type());
         };
     return new Expr.Aggregate(span, type, fold, List.copyOf(clauses), body, body.statements());

@@ -160,11 +160,15 @@ public sealed interface Expr {
     }
   }
 
-  /** The function of a {@link Call}. {@code MIN} and {@code MAX} have two arguments or more. */
+  /**
+   * The function of a {@link Call}. {@code MIN} and {@code MAX} have two arguments or more. The
+   * first of {@code TABLE} is an array: an {@link Access} or a {@link SetLiteral}.
+   */
   enum Function {
     BETWEEN,
     ABS,
     CARD,
+    TABLE,
     MIN,
     MAX
   }
@@ -194,6 +198,7 @@ public sealed interface Expr {
     PROD,
     MIN,
     MAX,
+    VISIBLE,
     INJ,
     UNION,
     CONNECTED

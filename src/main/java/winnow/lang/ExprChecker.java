@@ -88,6 +88,17 @@ final class ExprChecker {
         : mismatch(value, Types.describe(target.type) + " for " + target.name(), "");
   }
 
+  /** An array member, or braces that list the items of one. */
+  Expr array(ParserRuleContext node) {
+    Expr value = check(node, false);
+    if (value instanceof Expr.SetLiteral list) {
+      return new Expr.SetLiteral(list.span(), new Type.ArrayOf(Type.INTEGER), list.items());
+    }
+    return value instanceof Expr.Access && value.type() instanceof Type.ArrayOf
+        ? value
+        : mismatch(value, "an array, or its items in braces", "");
+  }
+
   /** Where an array is wanted, braces list its items, in the branches of an If too. */
   private static Expr asArray(Expr value, Type.ArrayOf array) {
     if (value instanceof Expr.SetLiteral list

@@ -26,6 +26,10 @@ enum Family {
   DISTINCT,
   PERMUTATIONS,
   PRODUCTS_AND_QUOTIENTS,
+  DISTINCT_SUMS,
+  PRODUCTS,
+  TABLES,
+  VISIBLE_VALUES,
   ELEMENTS,
   EXTREMES,
   ROOTED_GRAPHS,
@@ -41,6 +45,10 @@ enum Family {
       case DISTINCT -> distinct(c);
       case PERMUTATIONS -> permutations(c);
       case PRODUCTS_AND_QUOTIENTS -> arithmetic(c);
+      case DISTINCT_SUMS -> SmallRelations.distinctSum(c);
+      case PRODUCTS -> SmallRelations.product(c);
+      case TABLES -> SmallRelations.table(c);
+      case VISIBLE_VALUES -> SmallRelations.visible(c);
       case ELEMENTS -> element(c);
       case EXTREMES -> extreme(c);
       case ROOTED_GRAPHS, CONNECTED_GRAPHS, SEPARATED_GRAPHS -> graph(c);
@@ -118,7 +126,7 @@ enum Family {
     distinct(c, xs, Arrays.stream(xs).mapToLong(x -> shifted ? c.between(-1, 1) : 0).toArray());
   }
 
-  private static void distinct(RandomCase c, int[] xs, long[] offsets) {
+  static void distinct(RandomCase c, int[] xs, long[] offsets) {
     c.constraints.allDifferent(xs, offsets, RULE);
     c.means(
         null,

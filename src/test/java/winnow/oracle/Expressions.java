@@ -74,7 +74,14 @@ final class Expressions {
       return unknown(
           Sort.CONDITION, 0, () -> compare(integer(0), oneOf("=", "<>", "<", ">="), integer(0)));
     }
-    return switch (random.nextInt(17)) {
+    return switch (random.nextInt(20)) {
+      case 17 -> table(less);
+      case 18 ->
+          compare(
+              over(less, (clauses, inner) -> aggregate("Prod", clauses, inner.positive())),
+              "=",
+              number(random.nextInt(9)));
+      case 19 -> logic(equation(), "Or", logic(equation(), oneOf("And", "Or"), equation()));
       case 0, 1, 2, 3, 4 ->
           compare(
               integer(less),
@@ -131,11 +138,27 @@ final class Expressions {
               less,
               (clauses, inner) ->
                   aggregate(
-                      oneOf("Prod", "Min", "Max"), clauses, inner.integer(random.nextInt(2))));
+                      oneOf("Prod", "Min", "Max", "Visible"),
+                      clauses,
+                      inner.integer(random.nextInt(2))));
       case 14 -> Semantics.card(set(less));
       case 15 -> condition(less);
       default -> cell(depth);
     };
+  }
+
+  private Term<Long> table(int depth) {
+    List<Term<Long>> terms = several(1, () -> integer(depth));
+    long items = random.nextInt(9) * (long) terms.size();
+    return Semantics.table(random.longs(items, -1, 4).boxed().toList(), terms);
+  }
+
+  private Term<Long> positive() {
+    return arithmetic(Semantics.abs(integer(0)), "+", number(1));
+  }
+
+  private Term<Long> equation() {
+    return compare(integer(0), "=", arithmetic(integer(0), "+", literal()));
   }
 
   private Term<Long> literal() {

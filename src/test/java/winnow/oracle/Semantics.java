@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import winnow.oracle.Term.State;
 import winnow.oracle.Term.Undefined;
@@ -121,6 +122,19 @@ final class Semantics {
         state -> {
           long[] all = {low.in(state), value.in(state), high.in(state)};
           return all[0] <= all[1] && all[1] <= all[2];
+        });
+  }
+
+  static Term<Long> table(List<Long> items, List<Term<Long>> terms) {
+    List<Object> arguments = new ArrayList<>(terms);
+    arguments.add(0, items.stream().map(String::valueOf).collect(joining(", ", "{", "}")));
+    return condition(
+        call("Table", arguments.toArray()),
+        Term.ATOM,
+        state -> {
+          List<Long> row = terms.stream().map(term -> term.in(state)).toList();
+          return IntStream.range(0, items.size() / row.size())
+              .anyMatch(i -> items.subList(i * row.size(), (i + 1) * row.size()).equals(row));
         });
   }
 
@@ -273,6 +287,10 @@ final class Semantics {
       case "Inj" -> new HashSet<>(values).size() == values.size() ? 1 : 0;
       case "Sum" -> values.stream().reduce(0L, Math::addExact);
       case "Prod" -> values.stream().reduce(1L, Math::multiplyExact);
+      case "Visible" ->
+          IntStream.range(0, values.size())
+              .filter(i -> values.subList(0, i).stream().allMatch(lower -> lower < values.get(i)))
+              .count();
       case "Min" -> Collections.min(existing(values, !values.isEmpty()));
       default -> Collections.max(existing(values, !values.isEmpty()));
     };

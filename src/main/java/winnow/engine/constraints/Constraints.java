@@ -3,6 +3,7 @@ package winnow.engine.constraints;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import winnow.engine.Algorithm;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.engine.ValueSet;
@@ -13,12 +14,17 @@ import winnow.engine.ValueSet;
  * those, for a condition and its opposite, reify the condition.
  */
 public final class Constraints {
+  /** The most values that a term of a table may span, or all the terms of a visible line. */
+  public static final int SMALL_SPAN = SmallRelation.MAX_SPAN;
+
   private final Problem.Builder problem;
   private final List<DistinctGroup> groups = new ArrayList<>();
   private final List<Difference> differences = new ArrayList<>();
+  private final Combinations combinations;
 
   public Constraints(Problem.Builder problem) {
     this.problem = problem;
+    combinations = new Combinations(problem);
   }
 
   /** At least one of the literals holds. With none, the problem has no solution. */
@@ -48,7 +54,8 @@ public final class Constraints {
   public void sumEqual(Sum sum, long total, @Nullable Literal guard, int rule) {
     sumAtMost(sum, total, guard, rule);
     sumAtMost(sum.negate(), -total, guard, rule);
-    if (ExactSum.suits(sum, problem)) {
+    boolean adopted = guard == null && combinations.adopt(sum, total, rule);
+    if (!adopted && ExactSum.suits(sum, problem)) {
       add(new ExactSum(sum, total), guard, rule);
     }
   }
@@ -59,6 +66,7 @@ public final class Constraints {
 
   /** The terms, each a variable plus its offset, are all different. */
   public void allDifferent(int[] variables, long[] offsets, int rule) {
+    combinations.noteDistinct(variables, offsets, rule);
     DistinctGroup group = new DistinctGroup(variables, offsets, rule, problem);
     for (int member = 0; member < variables.length; member++) {
       problem.add(new Elimination(group, member), rule);
@@ -78,6 +86,21 @@ public final class Constraints {
     if (ExactArithmetic.suits(left, right, result, problem)) {
       problem.add(new ExactArithmetic(operation, left, right, result), rule);
     }
+  }
+
+  /** The flag is 1 if one or more small terms are one of the rows, and 0 if not. */
+  public void table(int[] terms, List<long[]> rows, int flag, int rule) {
+    add(new Table(terms, rows, flag, problem), Algorithm.TABLE, rule);
+  }
+
+  /** The flag is 1 if the factors multiply to the product's target, and 0 if not. */
+  public void product(int[] factors, Product product, int flag, int rule) {
+    add(product.over(factors, flag, problem), Algorithm.PRODUCT, rule);
+  }
+
+  /** So many of a small line's terms are greater than all before them: from 0 to 62. */
+  public void visible(int[] line, int count, int rule) {
+    add(new Visible(line, count, problem), Algorithm.VISIBLE, rule);
   }
 
   /** The result is the entry that the index picks: one entry for each value of the index. */
@@ -104,11 +127,17 @@ public final class Constraints {
 
   /** Adds the reasoning that spans several constraints, and builds the problem. */
   public Problem finish() {
+    combinations.addAll();
     Overlap.addAll(groups, problem);
     if (differences.size() > 1) {
       problem.add(new DifferenceCycles(differences), differences.get(0).rule());
     }
     return problem.build();
+  }
+
+  private void add(SmallRelation relation, Algorithm algorithm, int rule) {
+    problem.add(new Supports(relation, algorithm, List.of()), rule);
+    combinations.note(relation, rule);
   }
 
   private void add(Guardable propagator, @Nullable Literal guard, int rule) {

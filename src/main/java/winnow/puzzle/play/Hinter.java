@@ -32,7 +32,11 @@ final class Hinter {
 
   private static final Set<Algorithm> BEYOND_OVERLAPS =
       Set.of(
-          Algorithm.MATCHING, Algorithm.CUT_CELLS, Algorithm.EXACT_SUM, Algorithm.EXACT_ARITHMETIC);
+          Algorithm.MATCHING,
+          Algorithm.CUT_CELLS,
+          Algorithm.EXACT_SUM,
+          Algorithm.EXACT_ARITHMETIC,
+          Algorithm.EXACT_COMBINATIONS);
 
   private static final Hint OUT_OF_TIME = Hint.none("The solver found no hint in the time it has.");
 

@@ -13,7 +13,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import winnow.engine.Explainer;
 import winnow.engine.Literal;
-import winnow.engine.Pattern;
 import winnow.engine.Problem;
 import winnow.engine.Reason;
 import winnow.engine.ValueSet;
@@ -46,9 +45,7 @@ record Evidence(
     while (!pending.isEmpty()) {
       Reason next = pending.remove();
       rules.add(next.rule());
-      if (next.pattern() == Pattern.CYCLE) {
-        next.groups().forEach(inequality -> rules.add(inequality.rule()));
-      }
+      next.groups().forEach(group -> rules.add(group.rule()));
       for (Reason.Fact fact : next.facts()) {
         Literal literal = fact.literal();
         int variable = literal.variable();

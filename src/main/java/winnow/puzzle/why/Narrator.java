@@ -28,6 +28,7 @@ public final class Narrator {
   private final PieceArguments pieces;
   private final PairArguments pairs;
   private final RuleArguments general;
+  private final CombinationArguments combinations;
 
   /** With {@code inverted}, "shaded" and "unshaded" change places, as on an inverted board. */
   public Narrator(Puzzle puzzle, boolean inverted) {
@@ -40,6 +41,7 @@ public final class Narrator {
     pieces = new PieceArguments(words, rules);
     pairs = new PairArguments(puzzle, words, rules);
     general = new RuleArguments(puzzle.problem(), words, rules);
+    combinations = new CombinationArguments(words, rules, general);
   }
 
   /** False for the compiler's helper variables, whose changes are not worth showing. */
@@ -165,6 +167,7 @@ public final class Narrator {
     }
     return search
         .argue(step)
+        .or(() -> combinations.argue(step))
         .or(() -> distinct.argue(step))
         .or(() -> pieces.argue(step))
         .or(() -> pairs.argue(step))

@@ -44,6 +44,9 @@ class SoundnessTest {
         "Con A As c \\ a = b Or p Con B As c Mod 3 <> top Con C As If(q, a, b) > 1",
         "Con A As Abs(a - b) = c Con B As Abs(a - b) > 2 Or q Con C As p ==> a In {b, c}",
         "Con A As Inj(i In {1..3}, If(i = 1, 2 * a, If(i = 2, b, c))) Con B As big Con C As c < b",
+        "Con A As Inj(i In {1, 2}, If(i = 1, b, c)) Con B As b + c = 6 Con C As a = b Or a = c - 3",
+        "Con A As Inj(i In {1, 2}, If(i = 1, b, c)) Con B As p <==> Table({1,1, 2,2, 1,3}, b, c)",
+        "Con A As Visible(i In {1..3}, If(i = 1, a, If(i = 2, b, c))) = 2 + p Con B As c < 3 Or q",
         "Con A As Sum(i In {1..4}, b >= i, i) = c Con B As Min(a, c) = p + q"
       })
   void theRulesAndFactsOfASentenceImplyItsClaim(String rules) {

@@ -1,0 +1,198 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import winnow.engine.Literal;
+import winnow.engine.ValueSet;
+import winnow.engine.constraints.Constraints;
+import winnow.engine.constraints.Product;
+import winnow.lang.Expr;
+import winnow.lang.Operator;
+
+/**
+ * Evaluates {@code Table}, {@code Visible}, and a {@code Prod} that must equal a constant. Over
+ * small domains each is one propagator; over others it is spelled out.
+ */
+final class Tables {
+  private final Evaluator evaluator;
+  private final Helpers helpers;
+
+  Tables(Evaluator evaluator) {
+    this.evaluator = evaluator;
+    helpers = evaluator.helpers;
+  }
+
+  Formula condition(Expr.Call table, Frame frame) {
+    Expr array = table.arguments().get(0);
+    List<Long> items = items(array, frame);
+    List<Scalar> terms = new ArrayList<>();
+    table.arguments().stream().skip(1).forEach(term -> terms.add(evaluator.number(term, frame)));
+    if (items.size() % terms.size() != 0) {
+      throw frame.error(
+          array,
+          "Each row of this table has %d values, so it cannot have %d in all"
+              .formatted(terms.size(), items.size()));
+    }
+    evaluator.budget.addConstraint(items.size());
+    List<long[]> rows = new ArrayList<>();
+    for (int from = 0; from < items.size(); from += terms.size()) {
+      rows.add(items.subList(from, from + terms.size()).stream().mapToLong(v -> v).toArray());
+    }
+    if (isConstant(terms) || !terms.stream().allMatch(term -> isSmall(helpers.hull(term)))) {
+      return Formula.and(exist(terms), spelledOut(terms, rows));
+    }
+    Rule rule = frame.rule(table);
+    int[] inputs = variables(terms, rule);
+    return Formula.and(
+        exist(terms),
+        flag(inputs, rule, (to, flag, number) -> to.table(inputs, rows, flag, number)));
+  }
+
+  private List<Long> items(Expr array, Frame frame) {
+    if (array instanceof Expr.Access access) {
+      constant(access.object(), frame);
+      Value.Array known = (Value.Array) evaluator.members.read(access, frame);
+      return known.items().stream().map(Constant::value).toList();
+    }
+    List<Long> items = new ArrayList<>();
+    for (Expr.Item item : ((Expr.SetLiteral) array).items()) {
+      long low = constant(item.low(), frame);
+      long high = item.high() == null ? low : constant(item.high(), frame);
+      Sets.visit(
+          ValueSet.range(low, high),
+          value -> {
+            evaluator.budget.grow(1);
+            items.add(value);
+          });
+    }
+    return items;
+  }
+
+  private long constant(Expr expr, Frame frame) {
+    if (evaluator.number(expr, frame) instanceof Constant constant) {
+      return constant.value();
+    }
+    throw frame.error(expr, "The rows of a table must be constant, but this depends on an unknown");
+  }
+
+  /** One of the rows holds. That each value needs a row of its own adds the pruning. */
+  private static Formula spelledOut(List<Scalar> terms, List<long[]> rows) {
+    List<Formula> holding = new ArrayList<>();
+    for (long[] row : rows) {
+      List<Formula> equal = new ArrayList<>();
+      for (int place = 0; place < row.length; place++) {
+        equal.add(is(terms.get(place), row[place]));
+      }
+      holding.add(Formula.join(true, equal));
+    }
+    List<Formula> conditions = new ArrayList<>(List.of(Formula.join(false, holding)));
+    for (int place = 0; place < terms.size() && !rows.isEmpty(); place++) {
+      if (terms.get(place) instanceof Scalar.Open term) {
+        Map<Long, List<Formula>> byValue = new LinkedHashMap<>();
+        for (int row = 0; row < rows.size(); row++) {
+          byValue
+              .computeIfAbsent(rows.get(row)[place], v -> new ArrayList<>())
+              .add(holding.get(row));
+        }
+        long[] values = byValue.keySet().stream().mapToLong(v -> v).toArray();
+        conditions.add(new Formula.Within(term.sum(), ValueSet.of(values)));
+        byValue.forEach(
+            (value, own) ->
+                conditions.add(Formula.implies(is(term, value), Formula.join(false, own))));
+      }
+    }
+    return Formula.join(true, conditions);
+  }
+
+  private static Formula is(Scalar term, long value) {
+    return Conditions.compare(Operator.EQUAL, term, Constant.of(value));
+  }
+
+  /** Empty unless the target is a constant, and the factors are small, positive and certain. */
+  Optional<Formula> product(List<Aggregates.Term> terms, Scalar target, Rule rule) {
+    List<Scalar> factors = values(terms);
+    if (!(target instanceof Constant known) || !areCertain(terms) || isConstant(factors)) {
+      return Optional.empty();
+    }
+    ValueSet all = hull(factors);
+    if (all.min() < 1) {
+      return Optional.empty();
+    }
+    return Product.of(known.value(), all.max())
+        .map(
+            product -> {
+              int[] inputs = variables(factors, rule);
+              return Formula.and(
+                  exist(factors),
+                  flag(inputs, rule, (to, flag, n) -> to.product(inputs, product, flag, n)));
+            });
+  }
+
+  Scalar visible(List<Aggregates.Term> terms, Rule rule) {
+    List<Scalar> line = values(terms);
+    Formula defined = Formula.join(true, terms.stream().map(Aggregates.Term::defined).toList());
+    boolean small = !line.isEmpty() && line.size() < Constraints.SMALL_SPAN && isSmall(hull(line));
+    if (!small || !areCertain(terms) || isConstant(line)) {
+      return Scalar.provided(defined, countedOneByOne(terms));
+    }
+    int[] inputs = variables(line, rule);
+    ValueSet counts = ValueSet.range(1, inputs.length);
+    return Scalar.variable(
+        helpers.defined(counts, inputs, rule, (to, count, n) -> to.visible(inputs, count, n)),
+        defined);
+  }
+
+  private Scalar countedOneByOne(List<Aggregates.Term> terms) {
+    Total total = new Total();
+    for (int place = 0; place < terms.size(); place++) {
+      Aggregates.Term term = terms.get(place);
+      List<Formula> seen = new ArrayList<>(List.of(term.filter()));
+      for (Aggregates.Term before : terms.subList(0, place)) {
+        Formula lower = Conditions.compare(Operator.LESS, before.value(), term.value());
+        evaluator.budget.growByPairs(lower instanceof Truth ? 0 : 1, 1);
+        seen.add(Formula.implies(before.filter(), lower));
+      }
+      total.add(Scalar.of(Formula.join(true, seen)), 1);
+    }
+    return total.value();
+  }
+
+  private Formula flag(int[] inputs, Rule rule, Helpers.Definition constraint) {
+    int flag = helpers.defined(ValueSet.BOOLEAN, inputs, rule, constraint);
+    return new Formula.Atom(Literal.equal(flag, 1));
+  }
+
+  private int[] variables(List<Scalar> terms, Rule rule) {
+    return terms.stream().mapToInt(term -> helpers.variableFor(Scalar.sum(term), rule)).toArray();
+  }
+
+  private ValueSet hull(List<Scalar> terms) {
+    ValueSet.Builder all = new ValueSet.Builder();
+    terms.forEach(term -> all.addAll(helpers.hull(term)));
+    return all.build();
+  }
+
+  static boolean isSmall(ValueSet values) {
+    long span = values.max() - values.min();
+    return span >= 0 && span < Constraints.SMALL_SPAN;
+  }
+
+  private static List<Scalar> values(List<Aggregates.Term> terms) {
+    return terms.stream().map(Aggregates.Term::value).toList();
+  }
+
+  private static boolean areCertain(List<Aggregates.Term> terms) {
+    return terms.stream().allMatch(term -> term.filter().isTrue());
+  }
+
+  private static boolean isConstant(List<Scalar> terms) {
+    return terms.stream().allMatch(Constant.class::isInstance);
+  }
+
+  private static Formula exist(List<Scalar> terms) {
+    return Formula.join(true, terms.stream().map(Scalar::defined).toList());
+  }
+}

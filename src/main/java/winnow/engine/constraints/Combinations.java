@@ -1,0 +1,151 @@
+package winnow.engine.constraints;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import winnow.engine.Algorithm;
+import winnow.engine.Problem;
+import winnow.engine.Reason;
+
+/**
+ * Finds the sums, products, tables and counts of visible values whose terms lie in all-different
+ * groups, and adds the reasoning that uses both constraints at once.
+ */
+final class Combinations {
+  private static final int MAX_TERMS = 25;
+
+  /** An all-different group of bare variables. */
+  @SuppressWarnings("ArrayRecordComponent") // Groups are told apart by identity.
+  record Distinct(int[] variables, int rule) {
+    Reason.Group describe() {
+      return new Reason.Group(rule, Arrays.stream(variables).boxed().toList());
+    }
+  }
+
+  private record Total(Sum sum, long total, int rule) {}
+
+  private record Stated(SmallRelation relation, int rule) {}
+
+  private final Problem.Builder problem;
+  private final List<Distinct> groups = new ArrayList<>();
+  private final List<Total> totals = new ArrayList<>();
+  private final List<Stated> relations = new ArrayList<>();
+  private final Map<Integer, List<Distinct>> groupsOf = new HashMap<>();
+
+  Combinations(Problem.Builder problem) {
+    this.problem = problem;
+  }
+
+  void noteDistinct(int[] variables, long[] offsets, int rule) {
+    for (long offset : offsets) {
+      if (offset != offsets[0]) {
+        return;
+      }
+    }
+    groups.add(new Distinct(variables.clone(), rule));
+  }
+
+  /** Whether it takes on the exact reasoning about the sum. */
+  boolean adopt(Sum sum, long total, int rule) {
+    for (long weight : sum.weights) {
+      if (weight != 1) {
+        return false;
+      }
+    }
+    return sum.length() > 1
+        && sum.length() <= MAX_TERMS
+        && SmallRelation.fitOneWord(sum.variables, problem)
+        && totals.add(new Total(sum, total, rule));
+  }
+
+  void note(SmallRelation relation, int rule) {
+    if (relation.variables.length <= MAX_TERMS) {
+      relations.add(new Stated(relation, rule));
+    }
+  }
+
+  void addAll() {
+    if (totals.isEmpty() && relations.isEmpty()) {
+      return;
+    }
+    for (Distinct group : groups) {
+      for (int x : group.variables()) {
+        groupsOf.computeIfAbsent(x, variable -> new ArrayList<>(4)).add(group);
+      }
+    }
+    totals.forEach(this::addSum);
+    for (Stated stated : relations) {
+      if (stated.relation() instanceof Visible visible) {
+        groupAround(visible.line)
+            .ifPresent(
+                group ->
+                    VisiblePermutation.of(visible, problem)
+                        .ifPresent(exact -> add(exact, List.of(group), stated.rule())));
+      } else {
+        addRows((Condition) stated.relation(), stated.rule());
+      }
+    }
+  }
+
+  private void addSum(Total total) {
+    int[] terms = total.sum().variables;
+    Optional<Distinct> group = groupAround(terms);
+    Optional<DistinctSum> distinct =
+        group.flatMap(found -> DistinctSum.of(terms, total.total(), problem));
+    if (distinct.isPresent()) {
+      add(distinct.get(), List.of(group.orElseThrow()), total.rule());
+    } else if (ExactSum.suits(total.sum(), problem)) {
+      problem.add(new ExactSum(total.sum(), total.total()), total.rule());
+    }
+  }
+
+  private void addRows(Condition condition, int rule) {
+    int[] terms = condition.terms;
+    boolean[][] differ = new boolean[terms.length][terms.length];
+    List<Distinct> used = new ArrayList<>();
+    for (int one = 0; one < terms.length; one++) {
+      for (int other = 0; other < one; other++) {
+        Optional<Distinct> group = groupAround(terms[one], terms[other]);
+        differ[one][other] = group.isPresent();
+        group.filter(found -> !used.contains(found)).ifPresent(used::add);
+      }
+    }
+    if (!used.isEmpty()) {
+      DistinctRows.of(condition, differ, problem).ifPresent(rows -> add(rows, used, rule));
+    }
+  }
+
+  /** The smallest group that makes all the terms differ. */
+  private Optional<Distinct> groupAround(int... terms) {
+    Distinct best = null;
+    for (Distinct group : groupsOf.getOrDefault(terms[0], List.of())) {
+      if ((best == null || group.variables().length < best.variables().length)
+          && holdsAll(group, terms)) {
+        best = group;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private boolean holdsAll(Distinct group, int[] terms) {
+    for (int i = 1; i < terms.length; i++) {
+      for (int earlier = 0; earlier < i; earlier++) {
+        if (terms[earlier] == terms[i]) {
+          return false;
+        }
+      }
+      if (!groupsOf.getOrDefault(terms[i], List.of()).contains(group)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void add(SmallRelation relation, List<Distinct> used, int rule) {
+    problem.add(new Supports(relation, Algorithm.COMBINATIONS, used), rule);
+    problem.add(new Supports(relation, Algorithm.EXACT_COMBINATIONS, used), rule);
+  }
+}

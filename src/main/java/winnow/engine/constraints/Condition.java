@@ -1,0 +1,57 @@
+package winnow.engine.constraints;
+
+import java.util.Arrays;
+import winnow.engine.Domains;
+import winnow.engine.Problem;
+
+/**
+ * A relation whose last variable is a flag: 1 if the others, its terms, pass some test, and 0 if
+ * they do not.
+ */
+abstract class Condition extends SmallRelation {
+  final int[] terms;
+
+  /** The bits of the flag's two values; none for a value that it never has. */
+  final long yes;
+
+  final long no;
+
+  Condition(int[] terms, int flag, Problem.Builder problem) {
+    super(with(terms, flag), problem);
+    this.terms = terms.clone();
+    yes = bases[terms.length] == 0 ? 2 : 1;
+    no = bases[terms.length] == 0 ? 1 : 0;
+  }
+
+  static int[] with(int[] variables, int last) {
+    int[] all = Arrays.copyOf(variables, variables.length + 1);
+    all[variables.length] = last;
+    return all;
+  }
+
+  final int flag() {
+    return variables[terms.length];
+  }
+
+  final boolean mustPass(Domains domains) {
+    return domains.min(flag()) == 1;
+  }
+
+  /** As {@link #support}, for the terms, when they must pass. It adds to what is supported. */
+  abstract boolean supportPassing(long[] values, long[] supported);
+
+  /** The same when they must not pass. */
+  abstract boolean supportFailing(long[] values, long[] supported);
+
+  @Override
+  final boolean support(long[] values, long[] supported) {
+    int last = terms.length;
+    if ((values[last] & yes) != 0 && supportPassing(values, supported)) {
+      supported[last] |= yes;
+    }
+    if ((values[last] & no) != 0 && supportFailing(values, supported)) {
+      supported[last] |= no;
+    }
+    return supported[last] != 0;
+  }
+}

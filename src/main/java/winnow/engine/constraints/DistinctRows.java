@@ -1,0 +1,97 @@
+package winnow.engine.constraints;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import winnow.engine.Domains;
+import winnow.engine.Problem;
+import winnow.engine.Reason;
+
+/** The ways to pass a condition that are left when some pairs of its terms must differ. */
+final class DistinctRows extends Condition {
+  private static final int MAX_STEPS = 2000;
+
+  private final Condition whole;
+  private final Table left;
+
+  private DistinctRows(Condition whole, List<long[]> rows, Problem.Builder problem) {
+    super(whole.terms, whole.flag(), problem);
+    this.whole = whole;
+    left = new Table(terms, rows, flag(), problem);
+  }
+
+  /** Empty if the pairs rule out none of the ways, or there are too many to list. */
+  static Optional<DistinctRows> of(Condition whole, boolean[][] differ, Problem.Builder problem) {
+    Listing listing = new Listing(whole, differ);
+    listing.extend(0, whole.loosest.clone());
+    return listing.repeats && listing.steps <= MAX_STEPS
+        ? Optional.of(new DistinctRows(whole, listing.rows, problem))
+        : Optional.empty();
+  }
+
+  private static final class Listing {
+    final List<long[]> rows = new ArrayList<>();
+    boolean repeats;
+    int steps;
+
+    private final Condition whole;
+    private final boolean[][] differ;
+    private final long[] row;
+
+    Listing(Condition whole, boolean[][] differ) {
+      this.whole = whole;
+      this.differ = differ;
+      row = new long[whole.terms.length];
+    }
+
+    void extend(int place, long[] values) {
+      if (place == row.length) {
+        rows.add(row.clone());
+        return;
+      }
+      long[] supported = new long[values.length];
+      whole.supportPassing(values, supported);
+      for (long open = supported[place]; open != 0 && ++steps <= MAX_STEPS; open &= open - 1) {
+        row[place] = whole.bases[place] + Long.numberOfTrailingZeros(open);
+        if (isRepeat(place)) {
+          repeats = true;
+        } else {
+          long[] chosen = supported.clone();
+          chosen[place] = Long.lowestOneBit(open);
+          extend(place + 1, chosen);
+        }
+      }
+    }
+
+    private boolean isRepeat(int place) {
+      for (int earlier = 0; earlier < place; earlier++) {
+        if (differ[place][earlier] && row[earlier] == row[place]) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  @Override
+  boolean supportPassing(long[] values, long[] supported) {
+    return left.supportPassing(values, supported);
+  }
+
+  /** That is left to the whole condition. */
+  @Override
+  boolean supportFailing(long[] values, long[] supported) {
+    for (int place = 0; place < terms.length; place++) {
+      if (values[place] == 0) {
+        return false;
+      }
+    }
+    System.arraycopy(values, 0, supported, 0, terms.length);
+    return true;
+  }
+
+  @Override
+  void describe(Domains domains, Reason.Builder reason) {
+    whole.describe(domains, reason);
+  }
+}
