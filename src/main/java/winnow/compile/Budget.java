@@ -46,6 +46,10 @@ final class Budget {
     step();
   }
 
+  long stepsTaken() {
+    return steps;
+  }
+
   /** Refuses at once what is sure to take more steps than are left. */
   void expect(long count) {
     if (count > limits.steps() - steps) {

@@ -50,7 +50,7 @@ final class Creation {
         }
       }
     }
-    world.endCreation();
+    evaluator.endCreation();
     for (Population population : world.populations()) {
       population.ascending().forEach(this::finish);
     }

@@ -1,6 +1,8 @@
 package winnow.compile;
 
+import java.util.IdentityHashMap;
 import winnow.lang.Expr;
+import winnow.lang.Member;
 import winnow.lang.Type;
 
 /**
@@ -8,6 +10,8 @@ import winnow.lang.Type;
  * type call one another, so it is also where work is counted and overflow gets its position.
  */
 final class Evaluator {
+  private static final int STEPS_IN_A_READING = 5;
+
   final World world;
   final Budget budget;
   final Helpers helpers;
@@ -17,6 +21,7 @@ final class Evaluator {
   private final Conditions conditions;
   private final Numbers numbers;
   private final Sets sets;
+  private final IdentityHashMap<Expr.Aggregate, Memo> memos = new IdentityHashMap<>();
 
   /** How many evaluations are under way on the Java stack. */
   int depth;
@@ -52,21 +57,57 @@ final class Evaluator {
     budget.step();
     depth++;
     try {
-      if (expr.type() == Type.BOOLEAN) {
-        return conditions.evaluate(expr, frame);
-      }
-      if (expr.type() instanceof Type.SetOf) {
-        return sets.evaluate(expr, frame);
-      }
-      Scalar number = numbers.evaluate(expr, frame);
-      if (number instanceof Scalar.Open open && !(expr instanceof Expr.Access)) {
-        helpers.requireNoOverflow(open);
-      }
-      return number;
+      return expr instanceof Expr.Aggregate aggregate
+          ? memos.computeIfAbsent(aggregate, each -> new Memo(this, each)).value(frame)
+          : compute(expr, frame);
     } catch (ArithmeticException e) {
       throw frame.overflow(expr, e);
     } finally {
       depth--;
     }
+  }
+
+  /** As {@link #value}, without looking for an earlier result. */
+  Value compute(Expr expr, Frame frame) {
+    if (expr.type() == Type.BOOLEAN) {
+      return conditions.evaluate(expr, frame);
+    }
+    if (expr.type() instanceof Type.SetOf) {
+      return sets.evaluate(expr, frame);
+    }
+    Scalar number = numbers.evaluate(expr, frame);
+    if (number instanceof Scalar.Open open && !(expr instanceof Expr.Access)) {
+      helpers.requireNoOverflow(open);
+    }
+    return number;
+  }
+
+  /** Forgets what was worked out while objects were missing. */
+  void endCreation() {
+    world.endCreation();
+    memos.clear();
+    generators.forgetIndexes();
+  }
+
+  Reading reading(Expr expr) {
+    Reading reading = new Reading(expr, world.model);
+    budget.steps(STEPS_IN_A_READING * reading.size());
+    return reading;
+  }
+
+  /**
+   * Whether a part of the member is constant, and evaluating it out of its turn can do nothing
+   * worse than fail.
+   */
+  boolean canEvaluateEarly(Expr part, Member member) {
+    Reading reading = reading(part);
+    return reading.isConstant()
+        && !part.hasStatement()
+        && !reading.includes(member)
+        && !(world.isCreating() && reading.includesWholeClass());
+  }
+
+  String text(Expr expr) {
+    return world.model.source().text(expr.span());
   }
 }

@@ -1,13 +1,16 @@
 package winnow.compile;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
+import winnow.engine.ValueSet;
 import winnow.lang.Expr;
 
 /** Runs the generators and filters of an aggregate. */
 final class Generators {
   private final Evaluator evaluator;
+  private final IdentityHashMap<Expr.Generator, Sieve> sieves = new IdentityHashMap<>();
 
   Generators(Evaluator evaluator) {
     this.evaluator = evaluator;
@@ -20,19 +23,25 @@ final class Generators {
    * @return when the generators' sets exist
    */
   Formula forEach(Expr.Aggregate aggregate, Frame frame, Consumer<Formula> body) {
-    Loop loop = new Loop(aggregate.clauses(), frame, body);
+    Loop loop = new Loop(aggregate, frame, body);
     loop.from(0, Truth.TRUE);
     return Formula.join(true, loop.defined);
   }
 
+  void forgetIndexes() {
+    sieves.clear();
+  }
+
   private final class Loop {
+    private final Expr.Aggregate aggregate;
     private final List<Expr.Clause> clauses;
     private final Frame frame;
     private final Consumer<Formula> body;
     private final List<Formula> defined = new ArrayList<>();
 
-    Loop(List<Expr.Clause> clauses, Frame frame, Consumer<Formula> body) {
-      this.clauses = clauses;
+    Loop(Expr.Aggregate aggregate, Frame frame, Consumer<Formula> body) {
+      this.aggregate = aggregate;
+      clauses = aggregate.clauses();
       this.frame = frame;
       this.body = body;
     }
@@ -58,8 +67,16 @@ final class Generators {
       if (!set.defined().isTrue()) {
         defined.add(Formula.implies(filter, set.defined()));
       }
+      ValueSet elements = set.hull();
+      long size = elements.size();
+      if (size >= Sieve.SMALLEST_SET) {
+        Sieve sieve =
+            sieves.computeIfAbsent(generator, each -> new Sieve(evaluator, aggregate, next - 1));
+        elements = sieve.candidates(elements, size, frame);
+        evaluator.budget.expect(elements.size());
+      }
       Sets.visit(
-          set.hull(),
+          elements,
           value -> {
             evaluator.budget.step();
             frame.locals[generator.slot()] = value;

@@ -15,12 +15,14 @@ final class Reading {
   private final Set<MemberId> members = new HashSet<>();
   private boolean unknowns;
   private boolean wholeClass;
+  private int size;
 
   Reading(Expr expr, Model model) {
     Deque<Expr> waiting = new ArrayDeque<>();
     waiting.add(expr);
     while (!waiting.isEmpty()) {
       Expr next = waiting.remove();
+      size++;
       waiting.addAll(next.children());
       wholeClass |= next instanceof Expr.ClassSet;
       if (next instanceof Expr.Access access && members.add(access.member())) {
@@ -32,6 +34,11 @@ final class Reading {
         }
       }
     }
+  }
+
+  /** How many expressions it took to tell. */
+  int size() {
+    return size;
   }
 
   boolean isConstant() {

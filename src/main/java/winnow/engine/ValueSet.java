@@ -1,9 +1,6 @@
 package winnow.engine;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -105,26 +102,44 @@ public final class ValueSet {
   }
 
   public ValueSet union(ValueSet other) {
-    return new Builder().addAll(this).addAll(other).build();
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    Builder all = new Builder();
+    int theirs = 0;
+    for (int mine = 0; mine < rangeCount(); mine++) {
+      for (; theirs < other.rangeCount() && other.low(theirs) < low(mine); theirs++) {
+        all.add(other.low(theirs), other.high(theirs));
+      }
+      all.add(low(mine), high(mine));
+    }
+    for (; theirs < other.rangeCount(); theirs++) {
+      all.add(other.low(theirs), other.high(theirs));
+    }
+    return all.build();
   }
 
   public ValueSet intersect(ValueSet other) {
+    if (isEmpty() || (other.rangeCount() == 1 && other.min() <= min() && other.max() >= max())) {
+      return this;
+    }
+    if (other.rangeCount() < rangeCount()) {
+      return other.intersect(this);
+    }
     Builder common = new Builder();
-    int mine = 0;
-    int theirs = 0;
-    while (mine < rangeCount() && theirs < other.rangeCount()) {
-      common.add(Math.max(low(mine), other.low(theirs)), Math.min(high(mine), other.high(theirs)));
-      if (high(mine) < other.high(theirs)) {
-        mine++;
-      } else {
-        theirs++;
+    for (int mine = 0; mine < rangeCount(); mine++) {
+      for (int theirs = other.rangeReaching(low(mine));
+          theirs < other.rangeCount() && other.low(theirs) <= high(mine);
+          theirs++) {
+        common.add(
+            Math.max(low(mine), other.low(theirs)), Math.min(high(mine), other.high(theirs)));
       }
     }
     return common.build();
   }
 
   public ValueSet minus(ValueSet other) {
-    return intersect(other.complement());
+    return intersect(intersect(other).complement());
   }
 
   public ValueSet complement() {
@@ -203,13 +218,19 @@ public final class ValueSet {
       if (ascending) {
         return new ValueSet(Arrays.copyOf(bounds, length));
       }
-      List<long[]> ranges = new ArrayList<>();
-      for (int i = 0; i < length; i += 2) {
-        ranges.add(new long[] {bounds[i], bounds[i + 1]});
+      // Which low goes with which high makes no difference to what the ranges cover.
+      long[] lows = new long[length / 2];
+      long[] highs = new long[length / 2];
+      for (int range = 0; range < lows.length; range++) {
+        lows[range] = bounds[2 * range];
+        highs[range] = bounds[2 * range + 1];
       }
-      ranges.sort(Comparator.comparingLong(range -> range[0]));
+      Arrays.sort(lows);
+      Arrays.sort(highs);
       Builder sorted = new Builder();
-      ranges.forEach(range -> sorted.add(range[0], range[1]));
+      for (int range = 0; range < lows.length; range++) {
+        sorted.add(lows[range], highs[range]);
+      }
       return sorted.build();
     }
   }

@@ -51,7 +51,7 @@ class CompilerErrorsTest {
         "Con c As Append(A)|Class A|Con More As Append(A); More; needs over 1,000 objects",
         "Var b As Boolean|Var x As {1..9}|Con c As b Or Inj(i In {1..99}, x * i); c; over 10,000",
         "Var x As {1..99}|Con c As Inj(i In {1..99}, i <= x, x * i); c; over 10,000",
-        "Con c As ForAll(i In {1..1000000000}, i > 0); c; needs over 100,000 steps",
+        "Con c As ForAll(i In {1..1000000000}, i Mod 7 < 7); c; needs over 100,000 steps",
         "Var x As {1..9}|Con c As ForAll(i In {1..9000}, x <> i Mod 9 + 1); c; over 10,000 terms",
       })
   void namesThePlaceAndTheCause(String members, String place, String message) {
@@ -75,7 +75,7 @@ class CompilerErrorsTest {
 
   @Test
   void canBeCancelled() {
-    Model model = parse("Con c As ForAll(i In {1..1000000}, i > 0)");
+    Model model = parse("Con c As ForAll(i In {1..1000000}, i Mod 7 < 7)");
     assertThatThrownBy(() -> Compiler.compile(model, Options.DEFAULT.cancelledWhen(() -> true)))
         .isInstanceOf(CancellationException.class);
   }

@@ -1,0 +1,356 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import winnow.lang.Expr;
+import winnow.lang.Member;
+import winnow.lang.Operator;
+import winnow.lang.Type;
+
+/**
+ * Reads off an aggregate which elements of one generator can matter. It splits comparisons into a
+ * <em>key</em>, which depends on the element alone, and a <em>probe</em>, which does not depend on
+ * it. So {@code Abs(c.row - row) <= 1} bounds the key {@code c.row} by two probes. What it does not
+ * understand bounds nothing, so the filters must still be run.
+ */
+final class FilterBounds {
+  private static final int MOST_BOXES = 12;
+  private static final int MOST_TERMS = 12;
+  private static final int MOST_CONDITIONS = 200;
+  private static final List<Box> ANYTHING = List.of(new Box(List.of()));
+
+  /** A weight times an expression. */
+  record Term(long weight, Expr expr) {}
+
+  /** A sum of terms and a constant. */
+  record Form(List<Term> terms, long offset) {
+    static final Form ZERO = new Form(List.of(), 0);
+
+    static Form of(Expr expr) {
+      return new Form(List.of(new Term(1, expr)), 0);
+    }
+
+    Form plus(long factor, Form other) {
+      List<Term> all = new ArrayList<>(terms);
+      other.terms.forEach(t -> all.add(new Term(Math.multiplyExact(factor, t.weight), t.expr)));
+      return new Form(all, Math.addExact(offset, Math.multiplyExact(factor, other.offset)));
+    }
+
+    Form plus(long constant) {
+      return new Form(terms, Math.addExact(offset, constant));
+    }
+
+    Form times(long factor) {
+      return ZERO.plus(factor, this);
+    }
+  }
+
+  /** How a key relates to its probe. For IN the probe is a set, and for HOLDS the key is. */
+  enum Test {
+    EQUAL,
+    HOLDS,
+    IN,
+    AT_MOST,
+    AT_LEAST
+  }
+
+  record Bound(Form key, Test test, Form probe) {}
+
+  /** Bounds that all hold. */
+  record Box(List<Bound> bounds) {}
+
+  private enum Kind {
+    KEY,
+    PROBE,
+    MIXED,
+    UNUSABLE
+  }
+
+  private final Evaluator evaluator;
+  private final Member member;
+  private final int slot;
+  private final BitSet laterSlots = new BitSet();
+  private int conditionsLeft = MOST_CONDITIONS;
+
+  private FilterBounds(Evaluator evaluator, Member member, int slot) {
+    this.evaluator = evaluator;
+    this.member = member;
+    this.slot = slot;
+  }
+
+  /** Each element that matters lies in one of the boxes. None, if nothing bounds the elements. */
+  static List<Box> of(Expr.Aggregate aggregate, int clause, Member member, Evaluator evaluator) {
+    int slot = ((Expr.Generator) aggregate.clauses().get(clause)).slot();
+    try {
+      List<Box> boxes = new FilterBounds(evaluator, member, slot).after(aggregate, clause);
+      return isAnything(boxes) ? List.of() : boxes;
+    } catch (ArithmeticException hugeLiterals) {
+      return List.of();
+    }
+  }
+
+  private List<Box> after(Expr.Aggregate aggregate, int clause) {
+    List<Box> boxes = ANYTHING;
+    for (Expr.Clause next : aggregate.clauses().subList(clause + 1, aggregate.clauses().size())) {
+      if (!(next instanceof Expr.Generator later)) {
+        boxes = both(boxes, where(next.expr(), true));
+      } else if (evaluator.reading(later.expr()).isConstant()) {
+        laterSlots.set(later.slot());
+      } else {
+        // Such a set must exist even for an element that a later filter rejects.
+        return boxes;
+      }
+    }
+    return both(boxes, whereItCounts(aggregate.fold(), aggregate.body()));
+  }
+
+  private List<Box> whereItCounts(Expr.Fold fold, Expr body) {
+    boolean adds = fold == Expr.Fold.SUM;
+    if (fold == Expr.Fold.FOR_ALL) {
+      return where(body, false);
+    }
+    if (fold == Expr.Fold.EXISTS || (adds && body.type() == Type.BOOLEAN)) {
+      return where(body, true);
+    }
+    if (!(body instanceof Expr.If choice)) {
+      return ANYTHING;
+    }
+    boolean otherwiseNothing =
+        choice.otherwise() instanceof Expr.SetLiteral set
+            ? fold == Expr.Fold.UNION && set.items().isEmpty()
+            : adds && choice.otherwise() instanceof Expr.Literal zero && zero.value() == 0;
+    return otherwiseNothing ? where(choice.condition(), true) : ANYTHING;
+  }
+
+  /** Where the condition can have that truth. */
+  private List<Box> where(Expr condition, boolean truth) {
+    if (--conditionsLeft < 0) {
+      return ANYTHING;
+    }
+    if (condition instanceof Expr.Not not) {
+      return where(not.operand(), !truth);
+    }
+    if (condition instanceof Expr.Chain chain) {
+      return junction(chain, truth);
+    }
+    if (condition instanceof Expr.Binary binary && binary.operator() == Operator.IMPLIES) {
+      List<Box> left = where(binary.left(), !truth);
+      List<Box> right = where(binary.right(), truth);
+      return truth ? either(left, right) : both(left, right);
+    }
+    if (condition instanceof Expr.Binary binary && binary.operator() == Operator.IN) {
+      return truth ? membership(binary.left(), binary.right()) : ANYTHING;
+    }
+    if (condition instanceof Expr.Binary binary) {
+      return binary.left().type() instanceof Type.SetOf ? ANYTHING : comparison(binary, truth);
+    }
+    if (truth && condition instanceof Expr.Call call && call.function() == Expr.Function.BETWEEN) {
+      List<Form> forms = call.arguments().stream().map(this::form).toList();
+      return both(
+          atMostZero(forms.get(1).plus(-1, forms.get(0))),
+          atMostZero(forms.get(0).plus(-1, forms.get(2))));
+    }
+    return ANYTHING;
+  }
+
+  private List<Box> junction(Expr.Chain chain, boolean truth) {
+    Operator operator = chain.links().get(0).operator();
+    if ((operator != Operator.AND && operator != Operator.OR) || !isAll(chain, operator)) {
+      return ANYTHING;
+    }
+    List<Box> boxes = where(chain.first(), truth);
+    for (Expr.Link link : chain.links()) {
+      List<Box> next = where(link.operand(), truth);
+      boxes = (operator == Operator.AND) == truth ? both(boxes, next) : either(boxes, next);
+    }
+    return boxes;
+  }
+
+  private static boolean isAll(Expr.Chain chain, Operator operator) {
+    return chain.links().stream().allMatch(link -> link.operator() == operator);
+  }
+
+  private List<Box> membership(Expr element, Expr set) {
+    Kind left = kind(element);
+    Kind right = kind(set);
+    if (left == Kind.KEY && right == Kind.PROBE) {
+      return only(new Bound(Form.of(element), Test.IN, Form.of(set)));
+    }
+    return left == Kind.PROBE && right == Kind.KEY
+        ? only(new Bound(Form.of(set), Test.HOLDS, Form.of(element)))
+        : ANYTHING;
+  }
+
+  private List<Box> comparison(Expr.Binary binary, boolean truth) {
+    Operator operator = binary.operator();
+    if (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL) {
+      return (operator == Operator.EQUAL) == truth
+          ? equality(binary.left(), binary.right())
+          : ANYTHING;
+    }
+    boolean less = (operator == Operator.LESS || operator == Operator.LESS_OR_EQUAL) == truth;
+    boolean strict = (operator == Operator.LESS || operator == Operator.GREATER) == truth;
+    Form difference = form(binary.left()).plus(-1, form(binary.right()));
+    return atMostZero(difference.times(less ? 1 : -1).plus(strict ? 1 : 0));
+  }
+
+  private List<Box> equality(Expr left, Expr right) {
+    if (isAbs(left) && isAbs(right) && kind(left) == Kind.MIXED) {
+      Form one = form(left.children().get(0));
+      Form other = form(right.children().get(0));
+      return either(zero(one.plus(-1, other)), zero(one.plus(1, other)));
+    }
+    List<Box> boxes = zero(form(left).plus(-1, form(right)));
+    // No factor is larger than a product that is not zero.
+    if (isProduct(left)
+        && right instanceof Expr.Literal product
+        && product.value() != 0
+        && kind(left) == Kind.MIXED) {
+      for (Expr factor : left.children()) {
+        boxes = both(boxes, absAtMost(factor, Form.ZERO.plus(-Math.absExact(product.value()))));
+      }
+    }
+    return boxes;
+  }
+
+  private List<Box> zero(Form form) {
+    return form.terms().size() <= MOST_TERMS && termsOf(form, Kind.MIXED).isEmpty()
+        ? separated(form, Test.EQUAL, Test.EQUAL)
+        : both(atMostZero(form), atMostZero(form.times(-1)));
+  }
+
+  private List<Box> atMostZero(Form form) {
+    if (form.terms().size() > MOST_TERMS || --conditionsLeft < 0) {
+      return ANYTHING;
+    }
+    List<Term> mixed = termsOf(form, Kind.MIXED);
+    if (mixed.isEmpty()) {
+      return separated(form, Test.AT_MOST, Test.AT_LEAST);
+    }
+    if (!mixed.stream().allMatch(term -> term.weight() > 0 && isMagnitude(term.expr()))) {
+      return ANYTHING;
+    }
+    // None of them is negative, so the inequality also holds of each alone.
+    List<Term> others = new ArrayList<>(form.terms());
+    others.removeAll(mixed);
+    Form rest = new Form(others, form.offset());
+    List<Box> boxes = ANYTHING;
+    for (Term term : mixed) {
+      for (Expr part : term.expr().children()) {
+        boolean greatest = isCall(term.expr(), Expr.Function.MAX);
+        boxes =
+            both(boxes, greatest ? atMostZero(rest.plus(1, form(part))) : absAtMost(part, rest));
+      }
+    }
+    return boxes;
+  }
+
+  /** Where {@code Abs(expr) + rest <= 0}. */
+  private List<Box> absAtMost(Expr expr, Form rest) {
+    Form inner = form(expr);
+    return both(atMostZero(rest.plus(1, inner)), atMostZero(rest.plus(-1, inner)));
+  }
+
+  /** An absolute value, a square, or the greatest of several values among which is one of these. */
+  private boolean isMagnitude(Expr expr) {
+    List<Expr> parts = expr.children();
+    if (isProduct(expr) && parts.size() == 2) {
+      return evaluator.text(parts.get(0)).equals(evaluator.text(parts.get(1)));
+    }
+    return isAbs(expr)
+        || (isCall(expr, Expr.Function.MAX) && parts.stream().anyMatch(this::isMagnitude));
+  }
+
+  private static boolean isAbs(Expr expr) {
+    return isCall(expr, Expr.Function.ABS);
+  }
+
+  private static boolean isCall(Expr expr, Expr.Function function) {
+    return expr instanceof Expr.Call call && call.function() == function;
+  }
+
+  private static boolean isProduct(Expr expr) {
+    return expr instanceof Expr.Chain chain && isAll(chain, Operator.MULTIPLY);
+  }
+
+  /** Keys go to the left with a positive first weight, which may turn the test round. */
+  private List<Box> separated(Form form, Test test, Test turned) {
+    List<Term> keys = termsOf(form, Kind.KEY);
+    List<Term> probes = termsOf(form, Kind.PROBE);
+    if (keys.isEmpty() || keys.size() + probes.size() < form.terms().size()) {
+      return ANYTHING;
+    }
+    long sign = keys.get(0).weight() < 0 ? -1 : 1;
+    Form probe = new Form(probes, form.offset()).times(-sign);
+    return only(new Bound(new Form(keys, 0).times(sign), sign > 0 ? test : turned, probe));
+  }
+
+  private Form form(Expr expr) {
+    if (expr instanceof Expr.Literal literal) {
+      return Form.ZERO.plus(literal.value());
+    }
+    if (expr instanceof Expr.Negate negate) {
+      return form(negate.operand()).times(-1);
+    }
+    if (!(expr instanceof Expr.Chain chain) || chain.links().size() > MOST_TERMS) {
+      return Form.of(expr);
+    }
+    Expr.Link first = chain.links().get(0);
+    if (first.operator() != Operator.ADD && first.operator() != Operator.SUBTRACT) {
+      return Form.of(expr);
+    }
+    Form sum = form(chain.first());
+    for (Expr.Link link : chain.links()) {
+      sum = sum.plus(link.operator() == Operator.ADD ? 1 : -1, form(link.operand()));
+    }
+    return sum.terms().size() > MOST_TERMS ? Form.of(expr) : sum;
+  }
+
+  private List<Term> termsOf(Form form, Kind kind) {
+    return form.terms().stream().filter(term -> kind(term.expr()) == kind).toList();
+  }
+
+  private Kind kind(Expr expr) {
+    BitSet locals = Reading.locals(expr);
+    if (!evaluator.canEvaluateEarly(expr, member) || locals.intersects(laterSlots)) {
+      return Kind.UNUSABLE;
+    }
+    if (!locals.get(slot)) {
+      return Kind.PROBE;
+    }
+    boolean oneOwner = evaluator.world.model.classes().get(member.id().classIndex()).isModule();
+    return locals.cardinality() == 1 && (oneOwner || !readsMe(expr)) ? Kind.KEY : Kind.MIXED;
+  }
+
+  private static boolean readsMe(Expr expr) {
+    return expr instanceof Expr.Me || expr.children().stream().anyMatch(FilterBounds::readsMe);
+  }
+
+  private static List<Box> only(Bound bound) {
+    return List.of(new Box(List.of(bound)));
+  }
+
+  private static boolean isAnything(List<Box> boxes) {
+    return boxes.stream().anyMatch(box -> box.bounds().isEmpty());
+  }
+
+  private static List<Box> either(List<Box> one, List<Box> other) {
+    List<Box> all = Stream.concat(one.stream(), other.stream()).toList();
+    return all.size() > MOST_BOXES || isAnything(all) ? ANYTHING : all;
+  }
+
+  private static List<Box> both(List<Box> one, List<Box> other) {
+    if (one.size() * other.size() > MOST_BOXES || isAnything(other)) {
+      return one;
+    }
+    List<Box> boxes = new ArrayList<>();
+    for (Box a : one) {
+      for (Box b : other) {
+        boxes.add(new Box(Stream.concat(a.bounds().stream(), b.bounds().stream()).toList()));
+      }
+    }
+    return boxes;
+  }
+}

@@ -1,0 +1,134 @@
+package winnow.compile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+import winnow.corpus.Corpus;
+import winnow.corpus.Published;
+import winnow.lang.Limits;
+import winnow.lang.Model;
+import winnow.lang.ModelReader;
+import winnow.lang.Source;
+import winnow.puzzle.solving.Listener;
+import winnow.puzzle.solving.Request;
+import winnow.puzzle.solving.Solver;
+import winnow.testing.Shared;
+
+/** Prints what reading and compiling cost: the thread's processor time, at best, once warm. */
+class CompileBenchmark {
+  /** Each cell finds its row, its column and its neighbours among all the cells. */
+  private static final String FILTERS =
+      """
+      Project Filters
+      Module Grid
+        Con Cells As ForAll(y In {1..%1$d}, x In {1..%1$d}, Append(Cell, row: y, column: x))
+      Class Cell
+        Field row As Integer
+        Field column As Integer
+        Var on As Boolean
+        Var inRow{} As Cell = Union(c In Cell, c.row = row, c)
+        Var inColumn{} As Cell = Union(c In Cell, c.column = column, c)
+        Var near{} As Cell = Union(c In Cell, Abs(c.row - row) + Abs(c.column - column) = 1, c)
+        Con Square As Card(inRow) = Card(inColumn)
+        Con Rows As column = 1 ==> Sum(c In inRow, c.on) >= 1
+        Con Apart As ForAll(c In near, c > Me, Not (on And c.on))
+        Con Sparse As Sum(c In Cell, Between(c.row, row, row + 1),
+          c.column >= column, c.column <= column + 1, c.on) <= 1
+      """;
+
+  private final ModelReader reader = new ModelReader();
+
+  @Test
+  void genres() {
+    System.out.println("| Genre | Puzzles | Clues to problem, mean | For each cell |");
+    System.out.println("|---|---|---|---|");
+    for (String file : Corpus.files()) {
+      List<Published> puzzles = Corpus.read(file);
+      List<Runnable> jobs = puzzles.stream().map(this::compiling).toList();
+      double millis = millis(0.5, () -> jobs.forEach(Runnable::run));
+      int cells = puzzles.stream().mapToInt(Published::cellCount).sum();
+      System.out.printf(
+          "| %s | %d | %.2f ms | %.1f µs |%n",
+          file, puzzles.size(), millis / puzzles.size(), 1000 * millis / cells);
+    }
+  }
+
+  private Runnable compiling(Published puzzle) {
+    List<Integer> size = puzzle.size();
+    List<Long> clues = puzzle.clues();
+    return () -> compile(puzzle.genre().text(size, clues));
+  }
+
+  private Compiled compile(String text) {
+    return Compiler.compile(reader.read(Source.of(text), Limits.DEFAULT));
+  }
+
+  @Test
+  void referenceHitori() {
+    String text = Shared.text("reference/hitori.np");
+    Solver kept = new Solver();
+    System.out.printf(
+        "The reference Hitori, text to all 31: %.1f ms; %.1f ms if its rules are kept.%n",
+        millis(3, () -> findAll(new Solver(), text)), millis(2, () -> findAll(kept, text)));
+    Model model = Model.parse(text);
+    System.out.printf(
+        "Reading takes %.1f ms, and compiling %.1f ms.%n",
+        millis(0.5, () -> Model.parse(text)), millis(0.5, () -> Compiler.compile(model)));
+  }
+
+  private static void findAll(Solver solver, String text) {
+    Request all = Request.VERDICT.forAllSolutions();
+    assertThat(solver.solve(Source.of(text), all, Listener.NONE).count()).isEqualTo(31);
+  }
+
+  @Test
+  void growth() {
+    System.out.println("| Model | Cells | Text to problem | Heap held |");
+    System.out.println("|---|---|---|---|");
+    for (int side : List.of(10, 32, 100)) {
+      printGrowth("filters over all cells", side * side, FILTERS.formatted(side));
+    }
+    Published largest =
+        Corpus.read("akari").stream()
+            .max(Comparator.comparingInt(Published::cellCount))
+            .orElseThrow();
+    for (int side : List.of(10, 32, 100)) {
+      printGrowth("empty Akari", side * side, largest.genre().emptyGrid(List.of(side, side)));
+    }
+    printGrowth(largest.id(), largest.cellCount(), largest.text());
+  }
+
+  private static void printGrowth(String name, int cells, String text) {
+    AtomicReference<Compiled> kept = new AtomicReference<>();
+    double millis = millis(2, () -> kept.set(Compiler.compile(Model.parse(text))));
+    long with = heap();
+    kept.set(null);
+    double held = (with - heap()) / 1e6;
+    System.out.printf("| %s | %,d | %.1f ms | %.1f MB |%n", name, cells, millis, held);
+  }
+
+  private static long heap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+
+  /** The quickest of as many runs as fit in the time, and of three at least. */
+  private static double millis(double seconds, Runnable work) {
+    long best = Long.MAX_VALUE;
+    long end = cpuTime() + (long) (seconds * 1e9);
+    for (int run = 0; run < 3 || cpuTime() < end; run++) {
+      long start = cpuTime();
+      work.run();
+      best = Math.min(best, cpuTime() - start);
+    }
+    return best / 1e6;
+  }
+
+  private static long cpuTime() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+  }
+}

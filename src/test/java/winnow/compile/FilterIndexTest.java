@@ -1,0 +1,151 @@
+package winnow.compile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import winnow.engine.Level;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+import winnow.lang.Limits;
+import winnow.lang.Model;
+import winnow.lang.ModelException;
+
+/** Indexed filters find what a scan finds, and cost what they find. */
+class FilterIndexTest {
+  private static final String BOARD =
+      """
+      Project P
+      Module M
+        Var side As Integer = %d
+        Con Make As ForAll(y In {1..side}, Append(Row) And Append(Column) And
+          ForAll(x In {1..side}, Append(Cell, row: y, column: x)))
+      Class Row
+        Ref cells{} As Cell.row
+      Class Column
+        Ref cells{} As Cell.column
+      Class Cell
+        Ref row As Row.cells
+        Ref column As Column.cells
+        Var pair As Integer = (Me - 1) \\ 2
+        Var next As Cell = Cell(Me + 1)
+        Var near{} As Integer = {Me - 1, Me + side}
+        Var run As Integer = If(column Mod 3 = 1, Me, Cell(Me - 1).run)
+        %s
+      """;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "c.row = row",
+        "column = c.column",
+        "c.run = run",
+        "c.row = row Or c.pair = pair",
+        "c.row = row And c.column = column + 1",
+        "Abs(c.row - row) + Abs(c.column - column) = 1",
+        "Abs(row - c.row) <= 1 And Abs(column - c.column) < 2 And c <> Me",
+        "Max(Abs(c.row - row), Abs(c.column - column)) = 1",
+        "(c.row - row) * (c.row - row) + (c.column - column) * (c.column - column) <= 2",
+        "Abs(c.row - row) * Abs(c.column - column) = 2",
+        "Between(c.row, row - 1, row) And Between(column, c.column - 1, c.column)",
+        "c.row In {row - 1, row + 1} And c.column In {column, column + 2}",
+        "c.row = row And Abs(c.column - column) = 1 Or c.column = column And c.row - row = 1",
+        "Not (c.pair <> pair Or c >= Me)",
+        "Not (c.pair = pair ==> c.column > column)",
+        "(c.row - 1) \\ 2 = (row - 1) \\ 2 And (c.column - 1) \\ 2 = (column - 1) \\ 2",
+        "c.row * side + c.column = Me",
+        "-c + Me > -2 And 3 > Me - c",
+        "c In near",
+        "Me In c.near",
+        "c < side * side And c.next.pair = pair",
+        "Me < side * side And c.pair = next.pair"
+      })
+  void aFilterOverTheWholeBoardTakesLinearWork(String filter) {
+    assertSameAsScan("Cell", filter);
+    assertSameAsScan("row.cells Union column.cells", filter);
+    // A whole row for each cell is more than linear work, unless the cells can share it.
+    String few = filter.startsWith("c.row = row Or") ? "c.run = run Or c.pair = pair" : filter;
+    assertFits("Con C As Union(c In Cell, %s, c) <> {0}".formatted(few));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Abs(c.row - row) = Abs(c.column - column)",
+        "Abs(c.row - row) - Abs(c.column - column) = 1",
+        "Abs(c.row - row) * Abs(c.column - column) = 0",
+        "Abs(c.row - row) + c.column <= column",
+        "Abs(c.row - row) > 1 And c.column >= column",
+        "Max(c.row - row, c.column - column) + Abs(c.row - row) <= 1",
+        "Min(Abs(c.row - row), Abs(c.column - column)) = 0",
+        "(c.row - row) * (c.column - column) <= 1",
+        "c.row = row Xor c.column = column",
+        "c.row = row ==> c.column = column",
+        "Not Between(c.row, row - 1, row + 1)",
+        "Not (c In near)",
+        "c.row = c.column + row",
+        "Exists(d In c.near, d = Me + 1)"
+      })
+  void otherFiltersFindWhatAScanFinds(String filter) {
+    assertSameAsScan("Cell", filter);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ForAll(c In Cell, c.pair = pair ==> c.row <= row + 1)",
+        "ForAll(c In Cell, c.pair <> pair Or c.row <= row + 1)",
+        "Exists(c In Cell, c.pair = pair And c.row = row)",
+        "Sum(c In Cell, c.pair = pair) = 2",
+        "Sum(c In Cell, If(c.pair = pair, 3, 0)) = 6",
+        "Card(Union(c In Cell, If(c.pair = pair, {c}, {}))) = 2",
+        "Sum(a In Cell, b In Cell, a.pair = pair, b.pair = a.pair, 1) = 4",
+        "Sum(i In {1..1000000000}, i >= Me, i < Me + 3, i) = 3 * Me + 3",
+        "Sum(i In {1..side * side}, Cell(i).pair = pair, 1) = 2"
+      })
+  void bodiesAndLaterFiltersAreIndexedToo(String rule) {
+    assertFits("Con C As " + rule);
+  }
+
+  @Test
+  void anErrorInAFilterIsStillReported() {
+    String rule = "Con C As Card(Union(c In Cell, Me > 60 And c.next.pair = pair, c)) >= 0";
+
+    assertThatThrownBy(() -> solvable(8, rule, Options.DEFAULT))
+        .isInstanceOf(ModelException.class)
+        .hasMessageContaining("Cell(65) does not exist");
+  }
+
+  @Test
+  void aDefinitionMayFilterOnItself() {
+    String depth =
+        """
+        Var depth As Integer = 1 + Sum(c In Cell, c.column = column, c.row < row, c.depth > 0, 1)
+        Con C As depth = row
+        """;
+
+    assertThat(solvable(12, depth, Options.DEFAULT)).isTrue();
+  }
+
+  /** No filter is looked for inside an If, and nothing that reads a bare Me is shared. */
+  private static void assertSameAsScan(String set, String filter) {
+    String rule =
+        "Con C As Union(c In %s, %s, c) = Union(c In %s, If(Me > 0 And (%s), True, False), c)";
+
+    assertThat(solvable(9, rule.formatted(set, filter, set, filter), Options.DEFAULT)).isTrue();
+  }
+
+  /** A scan would take over 4,000 steps for each cell. */
+  private static void assertFits(String members) {
+    Limits linear = Limits.DEFAULT.with("steps", 32 * 32 * 1000);
+
+    assertThat(solvable(32, members, Options.DEFAULT.within(linear))).isTrue();
+  }
+
+  private static boolean solvable(int side, String members, Options options) {
+    Compiled compiled = Compiler.compile(Model.parse(BOARD.formatted(side, members)), options);
+    return new Search(compiled.problem(), Settings.of(Level.BASIC)).findSolution(Long.MAX_VALUE);
+  }
+}
