@@ -167,7 +167,10 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
-          <java><googleJavaFormat><version>1.28.0</version></googleJavaFormat></java>
+          <java>
+            <includes><include>src/*/java/**/*.java</include></includes>
+            <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+          </java>
         </configuration>
       </plugin>
     </plugins>
@@ -291,6 +294,71 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <includes><include>**/*Benchmark.java</include></includes>
+              <excludes><exclude>winnow/peers/**</exclude></excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Runs Winnow beside Choco, CP-SAT and clingo, in place of the tests. -->
+      <id>peers</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.choco-solver</groupId>
+          <artifactId>choco-solver</artifactId>
+          <version>6.0.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-java</artifactId>
+          <version>9.15.6755</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <testResources>
+          <testResource><directory>src/test/resources</directory></testResource>
+          <testResource><directory>src/peers/resources</directory></testResource>
+        </testResources>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals><goal>add-test-source</goal></goals>
+                <configuration><sources><source>src/peers/java</source></sources></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes><include>**/PeersBenchmark.java</include></includes>
+              <enableAssertions>false</enableAssertions>
+              <!-- One thread, the collector included. -->
+              <argLine>-XX:+UseSerialGC</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The long run of the fuzzers, in place of the tests. -->
+      <id>fuzz</id>
+      <properties><winnow.fuzz.rounds>50000</winnow.fuzz.rounds></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes><include>**/FuzzTest.java</include></includes>
+              <argLine>-Xmx512m</argLine>
+              <systemPropertyVariables>
+                <winnow.fuzz.rounds>${winnow.fuzz.rounds}</winnow.fuzz.rounds>
+              </systemPropertyVariables>
             </configuration>
           </plugin>
         </plugins>
