@@ -29,6 +29,9 @@ final class Aggregates {
     return switch (aggregate.fold()) {
       case INJ -> distinct(aggregate, frame);
       case CONNECTED -> connected(aggregate, frame);
+      case PIECES -> new Figures(evaluator, aggregate, frame).pieces();
+      case LOOP -> new Figures(evaluator, aggregate, frame).loop();
+      case RUNS -> new Figures(evaluator, aggregate, frame).runs();
       default -> quantified(aggregate, frame);
     };
   }
@@ -36,6 +39,9 @@ final class Aggregates {
   Scalar number(Expr.Aggregate aggregate, Frame frame) {
     if (aggregate.fold() == Expr.Fold.SUM) {
       return sum(aggregate, frame);
+    }
+    if (aggregate.fold() == Expr.Fold.RUN_LENGTH) {
+      return new Figures(evaluator, aggregate, frame).runLength();
     }
     List<Term> terms = new ArrayList<>();
     Formula defined = collect(aggregate, frame, terms);

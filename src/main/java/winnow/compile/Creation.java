@@ -21,7 +21,6 @@ import winnow.lang.Type;
 final class Creation {
   private final World world;
   private final Evaluator evaluator;
-  private final Budget budget;
 
   /** For each class, the objects whose statements have yet to run. */
   private final List<Queue<Instance>> waiting = new ArrayList<>();
@@ -29,7 +28,6 @@ final class Creation {
   Creation(World world, Evaluator evaluator, Budget budget) {
     this.world = world;
     this.evaluator = evaluator;
-    this.budget = budget;
     world
         .populations()
         .forEach(each -> waiting.add(new PriorityQueue<>(Comparator.comparingLong(Instance::me))));
@@ -88,7 +86,7 @@ final class Creation {
       } else if (item instanceof Table.Literal literal) {
         set.add(literal.value(), literal.value());
       } else if (item instanceof Table.Range range && type instanceof Type.ArrayOf) {
-        addRange(array, range.low(), range.high());
+        evaluator.arrays.addRange(array, range.low(), range.high());
       } else if (item instanceof Table.Range range) {
         set.add(range.low(), range.high());
       }
@@ -96,12 +94,6 @@ final class Creation {
     return type instanceof Type.ArrayOf
         ? new Value.Array(array, written.span())
         : new SetValue.Known(set.build());
-  }
-
-  private void addRange(List<Constant> array, long low, long high) {
-    ValueSet range = ValueSet.range(low, high);
-    budget.grow(Math.min(range.size(), Integer.MAX_VALUE));
-    range.values().forEach(value -> array.add(Constant.of(value)));
   }
 
   private void admit(Instance object, Function<Instance, Function<String, ModelException>> blame) {
@@ -191,25 +183,9 @@ final class Creation {
     if (type instanceof Type.SetOf) {
       return evaluator.set(value, frame);
     }
-    if (!(type instanceof Type.ArrayOf)) {
-      return constant(value, frame);
-    }
-    if (value instanceof Expr.Access array) {
-      return evaluator.members.read(array, frame);
-    }
-    if (value instanceof Expr.If choice) {
-      return argument(taken(choice, frame), type, frame);
-    }
-    List<Constant> items = new ArrayList<>();
-    for (Expr.Item item : ((Expr.SetLiteral) value).items()) {
-      Expr high = item.high();
-      if (high == null) {
-        items.add(constant(item.low(), frame));
-      } else {
-        addRange(items, constant(item.low(), frame).value(), constant(high, frame).value());
-      }
-    }
-    return new Value.Array(items, null);
+    return type instanceof Type.ArrayOf
+        ? evaluator.arrays.evaluate(value, frame)
+        : constant(value, frame);
   }
 
   /** Checks the object's references, and forgets what was worked out while objects were missing. */

@@ -18,6 +18,7 @@ final class Evaluator {
   final Members members;
   final Generators generators;
   final Aggregates aggregates;
+  final ArrayValues arrays;
   private final Conditions conditions;
   private final Numbers numbers;
   private final Sets sets;
@@ -33,6 +34,7 @@ final class Evaluator {
     members = new Members(this);
     generators = new Generators(this);
     aggregates = new Aggregates(this);
+    arrays = new ArrayValues(this);
     conditions = new Conditions(this);
     numbers = new Numbers(this);
     sets = new Sets(this);

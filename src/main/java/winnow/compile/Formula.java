@@ -2,8 +2,10 @@ package winnow.compile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import winnow.engine.Literal;
 import winnow.engine.ValueSet;
+import winnow.engine.constraints.Figure;
 
 /**
  * A condition over the engine's variables. Formulas share their parts, so they are told apart by
@@ -19,6 +21,7 @@ sealed interface Formula extends Value
         Formula.Within,
         Formula.Distinct,
         Formula.Connected,
+        Formula.Formed,
         Formula.Count,
         Formula.Weighted {
   record Atom(Literal literal) implements Formula {}
@@ -41,6 +44,10 @@ sealed interface Formula extends Value
   record Connected(List<Formula> nodes, List<Link> links) implements Formula {}
 
   record Link(int from, int to, Formula present) {}
+
+  /** The conditions that hold form a figure, which is made once they are literals. */
+  record Formed(List<Formula> conditions, Function<List<Literal>, Figure> figure)
+      implements Formula {}
 
   /** From {@code least} to {@code most} of the literals hold: a comparison, once normalised. */
   record Count(List<Literal> literals, int least, int most) implements Formula {}
@@ -80,6 +87,8 @@ sealed interface Formula extends Value
       parts.addAll(within.sum().conditions());
     } else if (this instanceof Distinct distinct) {
       distinct.members().forEach(member -> parts.addAll(member.conditions()));
+    } else if (this instanceof Formed formed) {
+      parts.addAll(formed.conditions());
     } else if (this instanceof Connected connected) {
       parts.addAll(connected.nodes());
       connected.links().forEach(link -> parts.add(link.present()));

@@ -117,6 +117,15 @@ final class Helpers {
     return result;
   }
 
+  /** The length of the run of conditions that hold around the one at the centre, or 0. */
+  Scalar runLength(List<Formula> line, int centre, Rule rule) {
+    List<Literal> literals = lowering.literalsFor(line, rule);
+    int[] inputs = literals.stream().mapToInt(Literal::variable).toArray();
+    int length = variables.helper(ValueSet.range(0, line.size()), rule, inputs);
+    lowering.constraints.runLength(literals, centre, length, variables.number(rule));
+    return Scalar.variable(length, Truth.TRUE);
+  }
+
   private long min(int variable) {
     return variables.domain(variable).min();
   }

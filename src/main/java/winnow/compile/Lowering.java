@@ -181,6 +181,10 @@ final class Lowering {
       if (guard == null) {
         wideLimits.note(comparison, wanted, rule);
       }
+    } else if (formula instanceof Formula.Formed formed) {
+      budget.grow(formed.conditions().size());
+      List<Literal> literals = literalsFor(formed.conditions(), rule);
+      constraints.figure(formed.figure().apply(literals), wanted, guard, number);
     } else if (wanted) {
       constraints.reachable(graph((Formula.Connected) formula, rule), guard, number);
     } else {
@@ -216,8 +220,11 @@ final class Lowering {
         edges.add(new Graph.Edge(link.from(), link.to(), guard));
       }
     }
-    return Graph.undirected(
-        connected.nodes().stream().map(node -> literalFor(node, rule)).toList(), edges);
+    return Graph.undirected(literalsFor(connected.nodes(), rule), edges);
+  }
+
+  List<Literal> literalsFor(List<Formula> formulas, Rule rule) {
+    return formulas.stream().map(formula -> literalFor(formula, rule)).toList();
   }
 
   /** Resolves what needs the variables' domains: atoms, comparisons and tests of membership. */

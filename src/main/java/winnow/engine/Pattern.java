@@ -85,6 +85,46 @@ public enum Pattern {
   CUT_CELL,
   /** The subjects would be one piece, and they must not be. */
   ONE_PIECE,
+  /** Every placement of the runs (the values) in the line (the subjects) covers the changed one. */
+  RUNS_COVER,
+  /** No placement of the runs (the values) in the line (the subjects) covers the changed one. */
+  RUNS_MISS,
+  /** A failure: the runs (the values) have no placement in the line (the subjects). */
+  RUNS_DO_NOT_FIT,
+  /** The run through the first subject, in the line of the subjects, has a length within bounds. */
+  RUN_BOUNDS,
+  /** Without the changed one, the run through the first subject would be shorter than the value. */
+  RUN_TOO_SHORT,
+  /** With the changed one, the run through the first subject would be longer than the value. */
+  RUN_TOO_LONG,
+  /** A loop would use more than two of the subjects, which meet at a point. */
+  LOOP_FORK,
+  /** A loop comes to the point where the subjects meet, and has one way to go on. */
+  LOOP_GOES_ON,
+  /** A loop could not leave the point where the subjects meet. */
+  LOOP_DEAD_END,
+  /** The changed edge would close the subjects into a loop that leaves out the first fact. */
+  LOOP_CLOSES_EARLY,
+  /** The subjects are a closed loop, so no other edge is on. A failure's first fact is one. */
+  LOOP_CLOSED,
+  /** A loop crosses a border an even number of times: so far at the value of the subjects. */
+  LOOP_CROSSINGS,
+  /** A failure: every edge is off. */
+  NO_LOOP,
+  /** The two subjects, which are seeds, would be in one piece. */
+  PIECES_MEET,
+  /** The subjects, their seed first, are a piece of its full size (the value). */
+  PIECE_COMPLETE,
+  /** The piece of the subjects, their seed first, would outgrow its size (the value). */
+  PIECE_TOO_LARGE,
+  /** The first subject's piece would have only the subjects, fewer than the first value. */
+  PIECE_TOO_SMALL,
+  /** No seed's piece has room to reach the changed node or, in a failure, the subjects. */
+  OUT_OF_REACH,
+  /** The subjects have no seed, and can join one only through the changed node. */
+  ONLY_WAY,
+  /** A failure: the subjects form runs, a loop or pieces that they must not. */
+  FORBIDDEN_FIGURE,
   /** Every way to complete the subjects, which are dependents, gives this value. */
   DETERMINED,
   /** A failure: the first subject could take several values. The rest are linked dependents. */

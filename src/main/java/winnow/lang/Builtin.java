@@ -35,6 +35,18 @@ enum Builtin {
   TABLE(
       "Table(array, a, b, …)",
       "a, b, … are one of the rows that the array lists, one after another."),
+  PIECES(
+      "Pieces(x In set, filter, neighbours, size)",
+      "Each piece of the x that pass holds one x with a size other than 0, and has that many."),
+  LOOP(
+      "Loop(x In set, filter…, ends)",
+      "The x that pass, each an edge between two ends, form one closed loop."),
+  RUNS(
+      "Runs(x In set, filter…, condition, lengths)",
+      "Along the x, the condition holds in unbroken runs of these lengths, in order."),
+  RUN_LENGTH(
+      "RunLength(x In set, filter…, condition, at)",
+      "The length of the unbroken run of x for which the condition holds around at, or 0."),
   IF("If(condition, then, otherwise)", "One of two values, as the condition says."),
   BETWEEN("Between(x, low, high)", "x is at least low and at most high."),
   ABS("Abs(x)", "x without its sign."),

@@ -85,7 +85,8 @@ final class CallChecker {
       case TABLE -> table();
       case VISIBLE -> aggregate(false);
       case FOR_ALL -> aggregate(statements);
-      case EXISTS, INJ, SUM, PROD, UNION, CONNECTED -> aggregate(false);
+      case EXISTS, INJ, SUM, PROD, UNION, CONNECTED, PIECES, LOOP, RUNS, RUN_LENGTH ->
+          aggregate(false);
       case APPEND -> append();
       case STORE -> new Expr.Store(span, scalars(), arguments.stream().map(this::header).toList());
       case MINIMIZE, MAXIMIZE ->
@@ -193,7 +194,12 @@ final class CallChecker {
   }
 
   private Expr clausesAndBody(boolean statements) {
-    int last = arguments.size() - 1;
+    Fold fold = Fold.valueOf(builtin.name());
+    if (fold.hasArgument() && arguments.size() < 3) {
+      return misused("needs two more arguments after its generator");
+    }
+    int outside = scope.depth();
+    int last = arguments.size() - (fold.hasArgument() ? 2 : 1);
     List<Expr.Clause> clauses = new ArrayList<>();
     for (int i = 0; i <= last; i++) {
       Binding binding = binding(i);
@@ -202,18 +208,19 @@ final class CallChecker {
         if (i == last) {
           return misused("needs a body after its generator");
         }
-        if (i > 0 && builtin == Builtin.CONNECTED) {
-          problems.report(outline.tokens.span(argument(i)), "Connected has only one generator.");
+        if (i > 0 && fold.hasOneGenerator()) {
+          problems.report(
+              outline.tokens.span(argument(i)), builtin.spelling() + " has only one generator.");
         }
       } else if (i < last) {
         clauses.add(new Expr.Filter(expressions.condition(argument(i), false)));
       }
     }
-    Fold fold = Fold.valueOf(builtin.name());
     Expr body =
         switch (fold) {
           case FOR_ALL, EXISTS -> expressions.condition(argument(last), statements);
-          case CONNECTED -> expressions.set(argument(last));
+          case RUNS, RUN_LENGTH -> expressions.condition(argument(last), false);
+          case CONNECTED, PIECES, LOOP -> expressions.set(argument(last));
           case UNION -> expressions.check(argument(last), false);
           case SUM, PROD, MIN, MAX, VISIBLE, INJ -> expressions.scalar(argument(last));
         };
@@ -222,11 +229,21 @@ final class CallChecker {
     }
     Type type =
         switch (fold) {
-          case FOR_ALL, EXISTS, INJ, CONNECTED -> Type.BOOLEAN;
-          case SUM, PROD, MIN, MAX, VISIBLE -> Type.INTEGER;
+          case FOR_ALL, EXISTS, INJ, CONNECTED, PIECES, LOOP, RUNS -> Type.BOOLEAN;
+          case SUM, PROD, MIN, MAX, VISIBLE, RUN_LENGTH -> Type.INTEGER;
           case UNION -> Types.isSet(body.type()) ? body.type() : Types.setOf(body.type());
         };
-    return new Expr.Aggregate(span, type, fold, List.copyOf(clauses), body, body.statements());
+    Expr argument = fold.hasArgument() ? afterBody(argument(last + 1), outside) : null;
+    return new Expr.Aggregate(
+        span, type, fold, List.copyOf(clauses), body, argument, body.statements());
+  }
+
+  /** Each node has a size of its own. The other arguments are about the whole line. */
+  private Expr afterBody(ParserRuleContext argument, int outside) {
+    if (builtin != Builtin.PIECES) {
+      scope.leaveTo(outside);
+    }
+    return builtin == Builtin.RUNS ? expressions.array(argument) : expressions.scalar(argument);
   }
 
   private Expr.Generator generator(Binding binding) {

@@ -179,13 +179,22 @@ public sealed interface Expr {
    * set.
    */
   record Aggregate(
-      Span span, Type type, Fold fold, List<Clause> clauses, Expr body, Statements statements)
+      Span span,
+      Type type,
+      Fold fold,
+      List<Clause> clauses,
+      Expr body,
+      @Nullable Expr argument,
+      Statements statements)
       implements Expr {
     @Override
     public List<Expr> children() {
       List<Expr> children = new ArrayList<>(clauses.size() + 1);
       clauses.forEach(clause -> children.add(clause.expr()));
       children.add(body);
+      if (argument != null) {
+        children.add(argument);
+      }
       return children;
     }
   }
@@ -201,7 +210,21 @@ public sealed interface Expr {
     VISIBLE,
     INJ,
     UNION,
-    CONNECTED
+    CONNECTED,
+    PIECES,
+    LOOP,
+    RUNS,
+    RUN_LENGTH;
+
+    /** Whether one more argument follows the body. */
+    boolean hasArgument() {
+      return this == PIECES || this == RUNS || this == RUN_LENGTH;
+    }
+
+    /** Whether its generator names the members, so that there can be no second one. */
+    boolean hasOneGenerator() {
+      return this == CONNECTED || this == PIECES || this == RUN_LENGTH;
+    }
   }
 
   /** An argument of an {@link Aggregate} before its body. */

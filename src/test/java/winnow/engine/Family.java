@@ -34,6 +34,10 @@ enum Family {
   EXTREMES,
   ROOTED_GRAPHS,
   CONNECTED_GRAPHS,
+  RUNS,
+  RUN_LENGTHS,
+  LOOPS,
+  PIECES,
   SEPARATED_GRAPHS;
 
   void build(RandomCase c) {
@@ -51,6 +55,10 @@ enum Family {
       case VISIBLE_VALUES -> SmallRelations.visible(c);
       case ELEMENTS -> element(c);
       case EXTREMES -> extreme(c);
+      case RUNS -> RandomFigures.runs(c);
+      case RUN_LENGTHS -> RandomFigures.runLength(c);
+      case LOOPS -> RandomFigures.loop(c);
+      case PIECES -> RandomFigures.pieces(c);
       case ROOTED_GRAPHS, CONNECTED_GRAPHS, SEPARATED_GRAPHS -> graph(c);
     }
   }

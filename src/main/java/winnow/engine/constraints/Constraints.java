@@ -125,6 +125,20 @@ public final class Constraints {
     add(new Separation(graph), guard, rule);
   }
 
+  /** The figure is formed or, if it is not wanted, is not. */
+  public void figure(Figure figure, boolean wanted, @Nullable Literal guard, int rule) {
+    if (wanted) {
+      figure.parts.forEach(part -> add(part, guard, rule));
+    } else {
+      add(new Forbidden(figure), guard, rule);
+    }
+  }
+
+  /** The length is that of the run of literals which hold around the one at the centre, or 0. */
+  public void runLength(List<Literal> line, int centre, int length, int rule) {
+    problem.add(new RunLength(new Flags(line), centre, length), rule);
+  }
+
   /** Adds the reasoning that spans several constraints, and builds the problem. */
   public Problem finish() {
     combinations.addAll();

@@ -26,6 +26,7 @@ public final class Narrator {
   private final SearchArguments search;
   private final DistinctArguments distinct;
   private final PieceArguments pieces;
+  private final FigureArguments figures;
   private final PairArguments pairs;
   private final RuleArguments general;
   private final CombinationArguments combinations;
@@ -39,6 +40,7 @@ public final class Narrator {
     search = new SearchArguments(words, puzzle.problem().assumptions());
     distinct = new DistinctArguments(puzzle, words, rules);
     pieces = new PieceArguments(words, rules);
+    figures = new FigureArguments(words, rules);
     pairs = new PairArguments(puzzle, words, rules);
     general = new RuleArguments(puzzle.problem(), words, rules);
     combinations = new CombinationArguments(words, rules, general);
@@ -170,6 +172,7 @@ public final class Narrator {
         .or(() -> combinations.argue(step))
         .or(() -> distinct.argue(step))
         .or(() -> pieces.argue(step))
+        .or(() -> figures.argue(step))
         .or(() -> pairs.argue(step))
         .orElseGet(() -> general.argue(step));
   }

@@ -1,0 +1,191 @@
+package winnow.compile;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import winnow.engine.Literal;
+import winnow.engine.ValueSet;
+import winnow.engine.constraints.Figure;
+import winnow.lang.Expr;
+
+/** Evaluates one {@code Runs}, {@code RunLength}, {@code Loop} or {@code Pieces}. */
+final class Figures {
+  private final Evaluator evaluator;
+  private final Expr.Aggregate aggregate;
+  private final Frame frame;
+
+  /** For each member of the figure, when it is there. */
+  private final List<Formula> conditions = new ArrayList<>();
+
+  /** For each member, the value of the first generator. */
+  private final List<Long> names = new ArrayList<>();
+
+  Figures(Evaluator evaluator, Expr.Aggregate aggregate, Frame frame) {
+    this.evaluator = evaluator;
+    this.aggregate = aggregate;
+    this.frame = frame;
+  }
+
+  Formula runs() {
+    Formula defined = readLine("Runs");
+    List<Long> lengths = new ArrayList<>();
+    long left = conditions.size() + 1L;
+    for (Constant item : evaluator.arrays.evaluate(argument(), frame).items()) {
+      if (item.value() < 0) {
+        throw frame.error(argument(), "A run cannot have the length " + item.value());
+      }
+      if (item.value() > 0) {
+        lengths.add(item.value());
+        left = Math.max(-1, left - 1 - Math.min(item.value(), Integer.MAX_VALUE));
+      }
+    }
+    if (left < 0) {
+      return Truth.FALSE;
+    }
+    int[] runs = lengths.stream().mapToInt(Long::intValue).toArray();
+    // Its propagator works on one bit for each pair of a member and a place in a run.
+    evaluator.budget.grow(conditions.size() * (conditions.size() - left) / Long.SIZE / Long.SIZE);
+    return Formula.and(defined, formed(line -> Figure.runs(line, runs)));
+  }
+
+  Scalar runLength() {
+    Formula defined = readLine("RunLength");
+    int centre = names.indexOf(constant(argument(), "The place of a run"));
+    if (centre < 0 || conditions.get(centre).isFalse()) {
+      return Scalar.provided(defined, Constant.of(0));
+    }
+    int first = centre;
+    int last = centre;
+    while (first > 0 && !conditions.get(first - 1).isFalse()) {
+      first--;
+    }
+    while (last + 1 < conditions.size() && !conditions.get(last + 1).isFalse()) {
+      last++;
+    }
+    List<Formula> stretch = conditions.subList(first, last + 1);
+    return Scalar.provided(
+        defined,
+        stretch.stream().allMatch(Formula::isTrue)
+            ? Constant.of(stretch.size())
+            : evaluator.helpers.runLength(stretch, centre - first, frame.rule(aggregate)));
+  }
+
+  private Formula readLine(String name) {
+    return evaluator.generators.forEach(
+        aggregate,
+        frame,
+        filter -> {
+          if (!filter.isTrue()) {
+            throw frame.error(
+                aggregate,
+                "The sets and filters of %s choose its line, so they must be constant"
+                    .formatted(name));
+          }
+          add(evaluator.condition(aggregate.body(), frame));
+        });
+  }
+
+  Formula loop() {
+    Map<Long, Integer> points = new HashMap<>();
+    IntStream.Builder starts = IntStream.builder();
+    IntStream.Builder finishes = IntStream.builder();
+    Formula defined =
+        evaluator.generators.forEach(
+            aggregate,
+            frame,
+            filter -> {
+              ValueSet ends = constantBody("The ends of an edge");
+              if (ends.size() != 2) {
+                throw frame.error(
+                    aggregate.body(), "An edge has two different ends, not " + ends.size());
+              }
+              add(filter);
+              starts.add(points.computeIfAbsent(ends.min(), end -> points.size()));
+              finishes.add(points.computeIfAbsent(ends.max(), end -> points.size()));
+            });
+    int[] from = starts.build().toArray();
+    int[] to = finishes.build().toArray();
+    return Formula.and(defined, formed(edges -> Figure.loop(edges, from, to)));
+  }
+
+  Formula pieces() {
+    List<ValueSet> near = new ArrayList<>();
+    List<Long> sizes = new ArrayList<>();
+    List<Formula> demands = new ArrayList<>();
+    demands.add(
+        evaluator.generators.forEach(
+            aggregate,
+            frame,
+            filter -> {
+              add(filter);
+              near.add(constantBody("The neighbours in Pieces"));
+              sizes.add(constant(argument(), "The size of a piece"));
+            }));
+    int[] seeds = new int[sizes.size()];
+    for (int node = 0; node < seeds.length; node++) {
+      seeds[node] = (int) Math.max(-1, Math.min(sizes.get(node), seeds.length + 1L));
+      if (seeds[node] != 0) {
+        demands.add(conditions.get(node));
+      }
+    }
+    int[][] neighbours = bothWays(near);
+    demands.add(formed(nodes -> Figure.pieces(nodes, neighbours, seeds)));
+    return Formula.join(true, demands);
+  }
+
+  private int[][] bothWays(List<ValueSet> near) {
+    // The one generator ran in ascending order.
+    long[] sorted = names.stream().mapToLong(Long::longValue).toArray();
+    ValueSet all = ValueSet.of(sorted);
+    List<ValueSet.Builder> joined = near.stream().map(each -> new ValueSet.Builder()).toList();
+    for (int node = 0; node < sorted.length; node++) {
+      for (long name : near.get(node).intersect(all).values().toArray()) {
+        evaluator.budget.grow(1);
+        int other = Arrays.binarySearch(sorted, name);
+        if (other != node) {
+          joined.get(node).add(other, other);
+          joined.get(other).add(node, node);
+        }
+      }
+    }
+    return joined.stream()
+        .map(others -> others.build().values().mapToInt(other -> (int) other).toArray())
+        .toArray(int[][]::new);
+  }
+
+  private void add(Formula condition) {
+    evaluator.budget.grow(1);
+    conditions.add(condition);
+    names.add(frame.locals[((Expr.Generator) aggregate.clauses().get(0)).slot()]);
+  }
+
+  private Formula formed(Function<List<Literal>, Figure> figure) {
+    return conditions.stream().allMatch(Truth.class::isInstance)
+        ? Formula.of(Figure.isFormed(figure, conditions.stream().map(Formula::isTrue).toList()))
+        : new Formula.Formed(conditions, figure);
+  }
+
+  private Expr argument() {
+    return Objects.requireNonNull(aggregate.argument());
+  }
+
+  private long constant(Expr expr, String subject) {
+    if (evaluator.number(expr, frame) instanceof Constant known) {
+      return known.value();
+    }
+    throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
+  }
+
+  private ValueSet constantBody(String subject) {
+    if (evaluator.set(aggregate.body(), frame) instanceof SetValue.Known known) {
+      return known.hull();
+    }
+    throw frame.error(
+        aggregate.body(), subject + " must be constant, but this depends on an unknown");
+  }
+}

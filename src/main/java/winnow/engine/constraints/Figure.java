@@ -1,0 +1,64 @@
+package winnow.engine.constraints;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import winnow.engine.Level;
+import winnow.engine.Literal;
+import winnow.engine.Problem;
+import winnow.engine.Role;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+import winnow.engine.ValueSet;
+
+/** A shape that the literals which hold are to form, and the propagators that together say so. */
+public final class Figure {
+  final Flags flags;
+  final List<Guardable> parts;
+
+  private Figure(Flags flags, List<Guardable> parts) {
+    this.flags = flags;
+    this.parts = parts;
+  }
+
+  /** Runs of these positive lengths, in order, with gaps between them. */
+  public static Figure runs(List<Literal> line, int[] lengths) {
+    Flags flags = new Flags(line);
+    return new Figure(flags, List.of(new Runs(flags, lengths)));
+  }
+
+  /** One closed loop. Each literal is an edge between two different points, numbered from 0. */
+  public static Figure loop(List<Literal> edges, int[] from, int[] to) {
+    Network network = new Network(edges, from, to);
+    List<Guardable> parts = new ArrayList<>();
+    for (int point = 0; point < network.points(); point++) {
+      parts.add(new Passage(network.flagsAt(point)));
+    }
+    parts.add(new SingleLoop(network));
+    parts.add(new Crossings(network));
+    return new Figure(network.edges, parts);
+  }
+
+  /**
+   * Pieces that each hold one seed. A seed is a node with a size other than 0: that of its piece,
+   * or negative for any. It counts as part of its piece whatever its literal says.
+   *
+   * @param neighbours for each node, the others that it touches and that touch it
+   */
+  public static Figure pieces(List<Literal> nodes, int[][] neighbours, int[] sizes) {
+    Territory territory = new Territory(nodes, neighbours, sizes);
+    return new Figure(
+        territory.nodes,
+        List.of(new PieceLimits(territory), new PieceGrowth(territory), new PieceReach(territory)));
+  }
+
+  /** Whether literals with these truths form the figure that is made of them. */
+  public static boolean isFormed(Function<List<Literal>, Figure> figure, List<Boolean> truths) {
+    Problem.Builder problem = new Problem.Builder();
+    Literal always = Literal.equal(problem.addVariable(ValueSet.of(1), Role.DECISION), 1);
+    List<Literal> literals = truths.stream().map(on -> on ? always : always.negate()).toList();
+    Constraints constraints = new Constraints(problem);
+    constraints.figure(figure.apply(literals), true, null, 0);
+    return new Search(constraints.finish(), Settings.of(Level.BASIC)).findSolution(Long.MAX_VALUE);
+  }
+}

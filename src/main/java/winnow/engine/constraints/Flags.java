@@ -1,0 +1,68 @@
+package winnow.engine.constraints;
+
+import java.util.Arrays;
+import java.util.List;
+import winnow.engine.Domains;
+import winnow.engine.Literal;
+
+/** Numbered literals, each of which is on, off or still open. */
+final class Flags {
+  static final byte OPEN = 0;
+  static final byte ON = 1;
+  static final byte OFF = 2;
+
+  final int[] variables;
+
+  /** Whether settling one can never settle another. */
+  final boolean independent;
+
+  private final Literal[] on;
+  private final Literal[] off;
+
+  Flags(List<Literal> literals) {
+    on = literals.toArray(Literal[]::new);
+    off = new Literal[on.length];
+    variables = new int[on.length];
+    for (int i = 0; i < on.length; i++) {
+      off[i] = on[i].negate();
+      variables[i] = on[i].variable();
+    }
+    independent = areDistinct(variables);
+  }
+
+  private static boolean areDistinct(int[] variables) {
+    int[] sorted = variables.clone();
+    Arrays.sort(sorted);
+    for (int i = 1; i < sorted.length; i++) {
+      if (sorted[i] == sorted[i - 1]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  int size() {
+    return on.length;
+  }
+
+  Literal on(int flag) {
+    return on[flag];
+  }
+
+  Literal off(int flag) {
+    return off[flag];
+  }
+
+  byte state(Domains domains, int flag) {
+    return domains.isTrue(on[flag]) ? ON : domains.isFalse(on[flag]) ? OFF : OPEN;
+  }
+
+  /** Every state: in the buffer, or in a new array if that is too short. */
+  byte[] read(Domains domains, byte[] buffer) {
+    byte[] states = buffer.length < on.length ? new byte[on.length] : buffer;
+    for (int flag = 0; flag < on.length; flag++) {
+      states[flag] = state(domains, flag);
+    }
+    return states;
+  }
+}

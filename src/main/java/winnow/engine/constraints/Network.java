@@ -1,0 +1,53 @@
+package winnow.engine.constraints;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import winnow.engine.Literal;
+
+/** Points, numbered from 0, and edges between them that are each on or off. */
+final class Network {
+  final Flags edges;
+  final int[] from;
+  final int[] to;
+
+  /** The edges at each point. */
+  final int[][] at;
+
+  Network(List<Literal> edges, int[] from, int[] to) {
+    this.edges = new Flags(edges);
+    this.from = from.clone();
+    this.to = to.clone();
+    int points = 0;
+    for (int edge = 0; edge < from.length; edge++) {
+      points = Math.max(points, Math.max(from[edge], to[edge]) + 1);
+    }
+    int[] degrees = new int[points];
+    for (int edge = 0; edge < from.length; edge++) {
+      degrees[from[edge]]++;
+      degrees[to[edge]]++;
+    }
+    at = new int[points][];
+    Arrays.setAll(at, point -> new int[degrees[point]]);
+    for (int edge = from.length - 1; edge >= 0; edge--) {
+      at[from[edge]][--degrees[from[edge]]] = edge;
+      at[to[edge]][--degrees[to[edge]]] = edge;
+    }
+  }
+
+  int points() {
+    return at.length;
+  }
+
+  int across(int edge, int point) {
+    return from[edge] + to[edge] - point;
+  }
+
+  Flags flagsAt(int point) {
+    List<Literal> literals = new ArrayList<>(at[point].length);
+    for (int edge : at[point]) {
+      literals.add(edges.on(edge));
+    }
+    return new Flags(literals);
+  }
+}
