@@ -4,6 +4,7 @@ package winnow.engine;
 public enum Algorithm {
   CLAUSE("clause", 0, false),
   ELIMINATION("all-different: taken values", 0, false),
+  COMBINATIONS("combinations of different values", 0, false),
   HIDDEN_SINGLES("all-different: hidden singles", 1, false),
   CARDINALITY("cardinality", 1, false),
   SUM_BOUNDS("linear: bounds", 1, false),
@@ -15,7 +16,6 @@ public enum Algorithm {
   TABLE("table", 1, false),
   PRODUCT("product", 1, false),
   VISIBLE("visible values", 1, false),
-  COMBINATIONS("combinations of different values", 1, false),
   PASSAGE("loop: two edges or none", 0, false),
   RUN_LENGTH("length of a run", 1, false),
   RUNS("runs", 1, false),
@@ -53,6 +53,11 @@ public enum Algorithm {
   /** Cheaper propagators run first, so the simplest reason for a change is the one found. */
   int cost() {
     return cost;
+  }
+
+  /** Whether the solutions depend on it. The others only prune. */
+  boolean defines() {
+    return !strong && this != HIDDEN_SINGLES && this != COMBINATIONS;
   }
 
   /** A strong propagator only prunes more: the basic ones alone decide what is a solution. */

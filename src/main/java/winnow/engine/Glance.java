@@ -36,16 +36,20 @@ public final class Glance {
         throw new IllegalArgumentException("Cannot assume " + literal);
       }
     }
+    // What a rule says outright of a helper comes first, so that a failure is found where it
+    // arises.
+    for (int p = 0; p < problem.propagatorCount(); p++) {
+      if (problem.propagator(p).algorithm() == Algorithm.CLAUSE
+          && problem.propagator(p).variables().length == 1) {
+        consult(p);
+      }
+    }
     int before = -1;
     for (int pass = 0; pass < MAX_PASSES && domains.trail().size() > before; pass++) {
       before = domains.trail().size();
       for (int p = 0; p < problem.propagatorCount(); p++) {
-        Algorithm algorithm = problem.propagator(p).algorithm();
         // A value with no place left, or no combination, is a deduction and not a broken rule.
-        if (algorithm.runsAt(Level.BASIC)
-            && algorithm != Algorithm.HIDDEN_SINGLES
-            && algorithm != Algorithm.COMBINATIONS
-            && !failed.get(p)) {
+        if (problem.propagator(p).algorithm().defines() && !failed.get(p)) {
           consult(p);
         }
       }

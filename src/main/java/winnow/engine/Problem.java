@@ -108,11 +108,11 @@ public final class Problem {
 
   /**
    * The same problem with weaker reasoning. Only algorithms that prune and define nothing can be
-   * left out: hidden singles, and those that do not run at the basic level.
+   * left out: hidden singles, combinations, and those that do not run at the basic level.
    */
   public Problem without(Set<Algorithm> algorithms) {
     for (Algorithm algorithm : algorithms) {
-      if (algorithm.runsAt(Level.BASIC) && algorithm != Algorithm.HIDDEN_SINGLES) {
+      if (algorithm.defines()) {
         throw new IllegalArgumentException("The solutions depend on " + algorithm);
       }
     }

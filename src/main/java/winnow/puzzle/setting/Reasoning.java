@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import winnow.engine.Algorithm;
 import winnow.engine.Level;
 import winnow.engine.Problem;
 
@@ -25,6 +26,7 @@ import winnow.engine.Problem;
 public enum Reasoning {
   DIRECT(Level.BASIC, 0, EASY, EASY, "direct consequences, such as naked singles"),
   SINGLES(Level.BASIC, 0, MEDIUM, EASY, "hidden singles"),
+  COMBINATIONS(Level.BASIC, 0, MEDIUM, EASY, "the combinations that fit a sum, product or count"),
   OVERLAPS(Level.STRONG, 0, HARD, EASY, "pointing, claiming, cut cells or exact sums"),
   SUBSETS(Level.STRONG, 0, HARD, EASY, "pairs, triples or larger sets"),
   GLANCES(Level.LOOKAHEAD, 2, EXPERT, EASY, "trials that fail within 2 cells"),
@@ -88,7 +90,8 @@ public enum Reasoning {
   /** The problem without the propagators that its level runs but this step must do without. */
   Problem restrict(Problem problem) {
     return switch (this) {
-      case DIRECT -> problem.without(Set.of(HIDDEN_SINGLES));
+      case DIRECT -> problem.without(Set.of(HIDDEN_SINGLES, Algorithm.COMBINATIONS));
+      case SINGLES -> problem.without(Set.of(Algorithm.COMBINATIONS));
       case OVERLAPS -> problem.without(Set.of(MATCHING));
       default -> problem;
     };

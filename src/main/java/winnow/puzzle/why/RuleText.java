@@ -122,6 +122,10 @@ final class RuleText {
       boolean filtered = all.clauses().stream().anyMatch(Expr.Filter.class::isInstance);
       boolean keep = filtered && !whole.hasStatement() && quotation(whole).isPresent();
       parts = keep ? parts : List.of(all.body());
+    } else if (whole instanceof Expr.Binary rule
+        && rule.operator() == Operator.IMPLIES
+        && isSettled(rule.left())) {
+      parts = List.of(rule.right());
     } else if (whole.hasStatement() && !(whole instanceof Expr.Statement)) {
       // The condition that guards a statement is constant, so the branch taken must hold.
       parts = whole.children().subList(1, whole.children().size());
@@ -131,6 +135,17 @@ final class RuleText {
         .findFirst()
         .map(part -> narrow(part, wanted))
         .orElse(whole);
+  }
+
+  /** Whether the data alone decides a guard, once for each object. */
+  private boolean isSettled(Expr guard) {
+    return search(List.of(guard), each -> each instanceof Expr.Local || isOpen(each)).isEmpty();
+  }
+
+  private boolean isOpen(Expr expression) {
+    return isUnknown(expression)
+        || (expression instanceof Expr.Access access
+            && puzzle.compiled().model().member(access.member()) instanceof Member.BooleanUnknown);
   }
 
   private static boolean covers(Span outer, Span inner) {
@@ -175,9 +190,13 @@ final class RuleText {
 
   /** The expressions that pass the test, in a rule's part and in the definitions that it uses. */
   private List<Expr> search(int number, Predicate<Expr> test) {
+    return search(part(number).stream().toList(), test);
+  }
+
+  private List<Expr> search(List<Expr> roots, Predicate<Expr> test) {
     List<Expr> found = new ArrayList<>();
     Set<MemberId> seen = new HashSet<>();
-    Deque<Expr> pending = new ArrayDeque<>(part(number).stream().toList());
+    Deque<Expr> pending = new ArrayDeque<>(roots);
     while (!pending.isEmpty()) {
       Expr next = pending.remove();
       if (test.test(next)) {
