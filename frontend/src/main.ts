@@ -4,3 +4,4 @@ import "./play";
 import "./setting";
 import "./insight";
 import "./exchange";
+import "./home";

@@ -214,8 +214,9 @@ export class WhyPanel extends LitElement {
 async function answer(question: WhyQuestion, subject?: Mark): Promise<Answer> {
   const why = await askAbout("why", { ...question, inverted: store.inverted.value });
   const explanation = why.explanation ?? bare(why.event ? narrate(why.event) : untouched(subject));
-  // No rule is behind an assumption; the unknown's declaration would only distract.
-  if (why.event?.kind === "branched" || why.event?.kind === "trial") delete explanation.rule;
+  // No rule is of the model is behind these; the unknown's declaration would only distract.
+  const assumed = why.event?.kind === "branched" || why.event?.kind === "trial";
+  if (assumed || why.lesson) delete explanation.rule;
   return { ...why, question, subject, explanation };
 }
 

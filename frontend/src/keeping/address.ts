@@ -1,4 +1,5 @@
 /** The address bar holds the puzzle, and each entry of the history names the work that it shows. */
+import { Signal } from "../state/signal";
 import type { Work } from "./shelf";
 
 // Read once: Vaadin's base is a relative address, and the page's own changes.
@@ -18,7 +19,17 @@ export function idInHistory(): string | undefined {
   return (history.state as { winnow?: string } | null)?.winnow;
 }
 
+/** The bare root is the home page, unless it stands for a work that has no link yet. */
+export function isHomeEntry(): boolean {
+  const { name, fragment } = address();
+  return name === "" && fragment === "" && idInHistory() === undefined;
+}
+
+/** The home page keeps its own address, until the visitor starts on some work. */
+export const atHome = new Signal(isHomeEntry());
+
 export function showAddress(work: Work, entry: "new" | "same"): void {
+  if (atHome.value && entry === "same") return;
   // Vaadin's router keeps its own fields in the state.
   const state = { ...(history.state as object | null), winnow: work.id };
   try {
@@ -26,4 +37,5 @@ export function showAddress(work: Work, entry: "new" | "same"): void {
   } catch {
     // Safari limits how often the address may change. The next edit tries again.
   }
+  atHome.set(false);
 }

@@ -8,7 +8,7 @@ import { editor, isOutdated, sendText, showSheet } from "../shell/text";
 import { ask, onMessage, report } from "../state/server";
 import { counted } from "../state/shown";
 import { store, type Edits } from "../state/store";
-import { absolute, address, idInHistory } from "./address";
+import { absolute, address, atHome, idInHistory, isHomeEntry } from "./address";
 import { watchConnection } from "./connection";
 import { currentWork, freshWork, save, switchTo } from "./current";
 import { enterPuzzle, isOpening, leavePuzzle } from "./play";
@@ -62,6 +62,7 @@ function saveUnlessOpening(changes: Partial<Work>): void {
 }
 
 function openEntry(): void {
+  atHome.set(isHomeEntry());
   forgetTab();
   const work = workWithId(idInHistory() ?? "");
   if (work) return reopen(work, "same");
@@ -72,7 +73,8 @@ function openEntry(): void {
       return undefined;
     });
     // A bare name keeps the mode that the visitor is in; a link has its own.
-    const mode = opened && wanted.fragment ? modeNamed(opened.mode) : store.mode.value;
+    const kept = atHome.value ? "watch" : store.mode.value;
+    const mode = opened && wanted.fragment ? modeNamed(opened.mode) : kept;
     if (!arrived) return;
     adopt(freshWork(editor.text, opened?.play), { ...describe(arrived), mode }, "same");
   });

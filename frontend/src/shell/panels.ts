@@ -10,7 +10,7 @@ interface Panel {
 }
 
 /** On a phone the editor is a tab too. The page's layout shows it, so it has no panel here. */
-const MODEL_TAB = "Model";
+export const MODEL_TAB = "Model";
 export const phone = matchMedia("(width <= 900px)");
 
 const panels = new Signal<Panel[]>([]);

@@ -17,7 +17,7 @@ import java.io.UncheckedIOException;
 import winnow.run.Refusal;
 
 /** Records to and from the JSON that {@code frontend/src/protocol.ts} describes. */
-final class Json {
+public final class Json {
   private static final long LARGEST_EXACT_IN_JAVASCRIPT = (1L << 53) - 1;
 
   private static final ObjectMapper MAPPER =
@@ -37,7 +37,7 @@ final class Json {
 
   private Json() {}
 
-  static String write(Object value) {
+  public static String write(Object value) {
     try {
       return MAPPER.writeValueAsString(value);
     } catch (JsonProcessingException e) {

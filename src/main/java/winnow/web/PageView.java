@@ -69,13 +69,15 @@ public final class PageView extends HtmlContainer {
     results.addClassName("results");
     add(
         top,
+        Parts.of("welcome"),
         Parts.of("model-pane"),
         Parts.of("stage"),
         Parts.of("keypad"),
         Parts.of("play-pad"),
         transport,
         side,
-        results);
+        results,
+        Parts.of("gallery"));
     add(Parts.of("import"), Parts.of("export"), Parts.of("generate"));
     add(Parts.of("share"), Parts.of("recent"), Parts.of("help"));
   }

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.contextmenu.SubMenu;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Image;
@@ -51,8 +52,11 @@ final class TopBar extends Header {
     newGrid = new NewGrid(newButton, load);
     Component generate = labelled("Generate", "generate", "Make a new puzzle");
 
+    Anchor home = new Anchor("./", new Image("assets/logo.svg", ""), name);
+    home.getElement().setAttribute("title", "All puzzles").setAttribute("data-in-page", true);
+
     add(
-        new H1(new Image("assets/logo.svg", ""), name),
+        new H1(home),
         Parts.box("buttons", genres, menu, newButton, newGrid, generate),
         Parts.of("mode-switch"),
         Parts.box(
@@ -82,6 +86,10 @@ final class TopBar extends Header {
       examples.addSeparator();
       list(Catalogue.bundled().examples());
     }
+    examples.addSeparator();
+    examples.addItem(
+        "All puzzles…",
+        event -> getElement().executeJs("dispatchEvent(new Event('winnow-gallery'))"));
   }
 
   private void list(List<Example> some) {

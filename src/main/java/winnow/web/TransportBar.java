@@ -155,7 +155,7 @@ final class TransportBar extends Section {
       case ROUND -> "round";
       case BRANCH -> "branch";
       case DEAD_END -> "dead end";
-      case LESSON -> "learning";
+      case LESSON -> "learned rule";
       case SOLUTION -> "solution";
     };
   }

@@ -178,9 +178,6 @@ public final class Narrator {
   }
 
   private Explanation.@Nullable Quote quote(Step step) {
-    if (step.reason().pattern() == Pattern.LEARNED) {
-      return null;
-    }
     List<Integer> used = step.evidence().rules();
     return Stream.concat(used.stream().filter(rules::demands), used.stream())
         .findFirst()

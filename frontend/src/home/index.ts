@@ -1,0 +1,4 @@
+import "./gallery";
+import "./home.css";
+import "./navigation";
+import "./welcome";

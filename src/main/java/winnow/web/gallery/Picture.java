@@ -1,0 +1,60 @@
+package winnow.web.gallery;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import winnow.engine.Assignment;
+import winnow.engine.Level;
+import winnow.engine.Search;
+import winnow.engine.Settings;
+import winnow.puzzle.Board;
+import winnow.puzzle.Example;
+import winnow.puzzle.Grid;
+import winnow.puzzle.Puzzle;
+
+/**
+ * A board for the page to draw.
+ *
+ * @param values a solution, with one value for each of the board's unknowns; absent if none came
+ *     soon
+ */
+record Picture(Board board, @Nullable List<Long> values) {
+  /** Beyond this the clues of a small picture cannot be read. */
+  private static final int MAX_CELLS = 100;
+
+  private static final long STEPS = 200_000;
+
+  /** Of the first example that is small enough, or else of the last. */
+  static Picture of(List<Example> examples) {
+    for (int index = 0; ; index++) {
+      Puzzle puzzle = Puzzle.of(examples.get(index).text());
+      Grid grid = puzzle.board().grid();
+      if (grid == null
+          || grid.columns() * grid.rows() <= MAX_CELLS
+          || index == examples.size() - 1) {
+        return new Picture(puzzle.board(), solution(puzzle));
+      }
+    }
+  }
+
+  private static @Nullable List<Long> solution(Puzzle puzzle) {
+    Search search = new Search(puzzle.problem(), Settings.of(Level.AUTO));
+    if (!search.findSolution(STEPS)) {
+      return null;
+    }
+    Assignment best = search.solution();
+    while (puzzle.board().goal() != null && search.findSolution(STEPS)) {
+      best = search.solution();
+    }
+    return values(puzzle.board(), best);
+  }
+
+  private static List<Long> values(Board board, Assignment solution) {
+    return board.unknowns().stream()
+        .map(
+            each ->
+                each.variable() < 0
+                    ? each.domain().values().min()
+                    : solution.value(each.variable()))
+        .toList();
+  }
+}
