@@ -1,6 +1,8 @@
 package winnow.compile;
 
+import java.util.IdentityHashMap;
 import java.util.concurrent.CancellationException;
+import winnow.engine.ValueSet;
 import winnow.lang.Limits;
 
 /** Counts the work of one compilation against its limits, and notices when it is cancelled. */
@@ -19,6 +21,13 @@ final class Budget {
   /** A pair's formulas, helper and propagators take about as much memory as so many terms. */
   private static final int PAIR_SIZE = 12;
 
+  /** Each takes room in its object, and is looked at in every phase. */
+  private static final int STEPS_IN_A_MEMBER = 5;
+
+  private static final int RANGES_IN_A_SMALL_SET = 8;
+  private static final int RANGES_IN_A_TERM = 4;
+
+  private final IdentityHashMap<ValueSet, ValueSet> kept = new IdentityHashMap<>();
   private final Options options;
   private final Limits limits;
   private long steps;
@@ -65,7 +74,8 @@ final class Budget {
     nextCheck = Math.min(steps + STEPS_BETWEEN_POLLS, limits.steps());
   }
 
-  void addObject() {
+  void addObject(int members) {
+    steps(STEPS_IN_A_MEMBER * members);
     if (++objects > limits.objects()) {
       throw new Exceeded(limits.objects(), "objects");
     }
@@ -82,6 +92,18 @@ final class Budget {
       throw new Exceeded(limits.constraints(), "constraints");
     }
     grow(size);
+  }
+
+  /** For going through the ranges of two sets. */
+  void scan(ValueSet one, ValueSet other) {
+    steps((one.rangeCount() + other.rangeCount()) / 2);
+  }
+
+  /** For a set that stays in memory. Objects that share it pay once. */
+  void keep(ValueSet set) {
+    if (set.rangeCount() > RANGES_IN_A_SMALL_SET && kept.put(set, set) == null) {
+      grow(set.rangeCount() / RANGES_IN_A_TERM);
+    }
   }
 
   /** For comparing each of some terms with each of the others, before any of that is built. */

@@ -2,6 +2,7 @@ package winnow.compile;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -145,7 +146,9 @@ public final class Compiler {
 
   private void readRule(Instance object, Member member) {
     if (member instanceof Member.Rule rule) {
-      boolean dropped = options.dropped().contains(new Rule.Key(rule.id(), object.me()));
+      boolean dropped =
+          !options.dropped().isEmpty()
+              && options.dropped().contains(new Rule.Key(rule.id(), object.me()));
       Frame frame = new Frame(object, rule, rule.slots());
       new RuleReader(evaluator, variables, lowering, outputs, drawings, frame, dropped).read(rule);
     }
@@ -188,20 +191,26 @@ public final class Compiler {
   }
 
   private List<Rule.Key> droppableRules(BitSet tainted) {
-    Set<Rule.Key> rules = outputs.constraining;
+    BitSet needed = new BitSet();
     if (!tainted.isEmpty()) {
       variables.problem.forEachPropagator(
           (propagator, rule) -> {
             if (IntStream.of(propagator.variables()).anyMatch(tainted::get)) {
-              rules.remove(variables.rules.get(rule).key());
+              needed.set(rule);
             }
           });
       for (Lowering.Clause clause : lowering.clauses) {
-        if (clause.literals().stream().anyMatch(literal -> tainted.get(literal.variable()))) {
-          rules.remove(variables.rules.get(clause.rule()).key());
+        for (Literal literal : clause.literals()) {
+          if (tainted.get(literal.variable())) {
+            needed.set(clause.rule());
+          }
         }
       }
     }
-    return List.copyOf(rules);
+    Set<Rule.Key> kept = new HashSet<>();
+    needed.stream().forEach(rule -> kept.add(variables.rules.get(rule).key()));
+    return outputs.constraining.stream()
+        .filter(rule -> kept.isEmpty() || !kept.contains(rule))
+        .toList();
   }
 }

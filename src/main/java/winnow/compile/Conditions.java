@@ -135,7 +135,7 @@ final class Conditions {
     return Formula.and(Scalar.defined(left), Scalar.defined(right), relation);
   }
 
-  private static boolean holds(Operator operator, int order) {
+  static boolean holds(Operator operator, int order) {
     return switch (operator) {
       case EQUAL -> order == 0;
       case NOT_EQUAL -> order != 0;

@@ -181,7 +181,9 @@ final class Creation {
 
   private Value argument(Expr value, Type type, Frame frame) {
     if (type instanceof Type.SetOf) {
-      return evaluator.set(value, frame);
+      SetValue set = evaluator.set(value, frame);
+      evaluator.budget.keep(set.hull());
+      return set;
     }
     return type instanceof Type.ArrayOf
         ? evaluator.arrays.evaluate(value, frame)
@@ -194,7 +196,7 @@ final class Creation {
       Value value = object.values[member.id().index()];
       if (!(member instanceof Member.Input)) {
         object.values[member.id().index()] = null;
-      } else if (value != null) {
+      } else if (value != null && member.type() != Type.INTEGER) {
         Span where =
             value instanceof Constant constant && constant.literal() != null
                 ? constant.literal()

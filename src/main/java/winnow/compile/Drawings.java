@@ -108,6 +108,11 @@ final class Drawings {
       Value.Array array = (Value.Array) evaluator.members.read(access, frame);
       return new Drawing.Listed(array.items(), array.literal());
     }
+    if (expr instanceof Expr.Access access
+        && !layer.isSolved()
+        && evaluator.shortcut.member(access, frame) instanceof Constant known) {
+      return known;
+    }
     if (!layer.isSolved()) {
       return constant(expr, layer.statement() + " shows what is given, so this", frame);
     }
@@ -124,7 +129,7 @@ final class Drawings {
             : expr instanceof Expr.Element element
                 ? evaluator.members.element(element, frame)
                 : evaluator.value(expr, frame);
-    if ((value instanceof Formula formula ? Scalar.of(formula) : value) instanceof Constant known) {
+    if ((value instanceof Truth truth ? Scalar.of(truth) : value) instanceof Constant known) {
       return known;
     }
     throw frame.error(expr, subject + " must be constant, but it depends on an unknown");

@@ -10,11 +10,15 @@ import winnow.lang.Type;
  * type call one another, so it is also where work is counted and overflow gets its position.
  */
 final class Evaluator {
-  private static final int STEPS_IN_A_READING = 5;
+  // A step is as long as the shortcut takes over one expression.
+  private static final int STEPS_IN_A_READING = 20;
+  private static final int STEPS_THE_LONG_WAY = 4;
+  private static final int STEPS_IN_A_TERM = 4;
 
   final World world;
   final Budget budget;
   final Helpers helpers;
+  final Shortcut shortcut;
   final Members members;
   final Generators generators;
   final Aggregates aggregates;
@@ -31,6 +35,7 @@ final class Evaluator {
     this.world = world;
     this.budget = budget;
     this.helpers = helpers;
+    shortcut = new Shortcut(world, budget);
     members = new Members(this);
     generators = new Generators(this);
     aggregates = new Aggregates(this);
@@ -41,13 +46,27 @@ final class Evaluator {
   }
 
   Formula condition(Expr expr, Frame frame) {
-    return (Formula) value(expr, frame);
+    long known = expr instanceof Expr.Access ? Shortcut.NONE : shortcut.value(expr, frame);
+    return known == Shortcut.NONE ? (Formula) value(expr, frame) : Formula.of(known != 0);
   }
 
   /** Any scalar as a number: a condition is 1 or 0, and an object its {@code Me}. */
   Scalar number(Expr expr, Frame frame) {
+    if (expr instanceof Expr.Access access
+        && shortcut.member(access, frame) instanceof Constant constant
+        && access.type() != Type.BOOLEAN) {
+      budget.step();
+      return constant;
+    }
+    // The others may pass on a constant that remembers its literal.
+    if (!(expr instanceof Expr.Access || expr instanceof Expr.Element || expr instanceof Expr.If)) {
+      long known = shortcut.value(expr, frame);
+      if (known != Shortcut.NONE) {
+        return Constant.of(known);
+      }
+    }
     Value value = value(expr, frame);
-    return value instanceof Formula condition ? Scalar.of(condition) : (Scalar) value;
+    return expr.type() == Type.BOOLEAN ? Scalar.of((Formula) value) : (Scalar) value;
   }
 
   SetValue set(Expr expr, Frame frame) {
@@ -56,7 +75,7 @@ final class Evaluator {
 
   /** A {@link Formula}, a {@link SetValue} or a {@link Scalar}, as the expression's type says. */
   Value value(Expr expr, Frame frame) {
-    budget.step();
+    budget.steps(STEPS_THE_LONG_WAY);
     depth++;
     try {
       return expr instanceof Expr.Aggregate aggregate
@@ -79,6 +98,7 @@ final class Evaluator {
     }
     Scalar number = numbers.evaluate(expr, frame);
     if (number instanceof Scalar.Open open && !(expr instanceof Expr.Access)) {
+      budget.steps(STEPS_IN_A_TERM * open.sum().terms().size());
       helpers.requireNoOverflow(open);
     }
     return number;

@@ -3,6 +3,7 @@ package winnow.compile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.ValueSet;
 import winnow.engine.constraints.Figure;
@@ -34,7 +35,26 @@ sealed interface Formula extends Value
   record Same(Formula left, Formula right) implements Formula {}
 
   /** The sum is zero, or at most zero. */
-  record Compare(Linear sum, boolean equality) implements Formula {}
+  final class Compare implements Formula {
+    private final Linear sum;
+    private final boolean equality;
+
+    /** Its simplest form, once that has been worked out. */
+    @Nullable Formula normalised;
+
+    Compare(Linear sum, boolean equality) {
+      this.sum = sum;
+      this.equality = equality;
+    }
+
+    Linear sum() {
+      return sum;
+    }
+
+    boolean equality() {
+      return equality;
+    }
+  }
 
   record Within(Linear sum, ValueSet values) implements Formula {}
 
@@ -106,6 +126,14 @@ sealed interface Formula extends Value
 
   static Formula or(Formula... parts) {
     return join(false, List.of(parts));
+  }
+
+  static Formula and(Formula one, Formula other) {
+    return one.isTrue() ? other : other.isTrue() ? one : join(true, List.of(one, other));
+  }
+
+  static Formula or(Formula one, Formula other) {
+    return one.isFalse() ? other : other.isFalse() ? one : join(false, List.of(one, other));
   }
 
   static Formula implies(Formula condition, Formula consequence) {

@@ -50,7 +50,7 @@ final class Generators {
       Formula filter = passed;
       int at = index;
       for (; at < clauses.size() && clauses.get(at) instanceof Expr.Filter test; at++) {
-        filter = both(filter, evaluator.condition(test.expr(), frame));
+        filter = Formula.and(filter, evaluator.condition(test.expr(), frame));
         if (filter.isFalse()) {
           return;
         }
@@ -68,6 +68,7 @@ final class Generators {
         defined.add(Formula.implies(filter, set.defined()));
       }
       ValueSet elements = set.hull();
+      evaluator.budget.scan(elements, ValueSet.EMPTY);
       long size = elements.size();
       if (size >= Sieve.SMALLEST_SET) {
         Sieve sieve =
@@ -83,13 +84,9 @@ final class Generators {
             Formula inside =
                 set instanceof SetValue.Known ? Truth.TRUE : set.contains(Constant.of(value));
             if (!inside.isFalse()) {
-              from(next, both(filter, inside));
+              from(next, Formula.and(filter, inside));
             }
           });
-    }
-
-    private Formula both(Formula one, Formula other) {
-      return one.isTrue() ? other : other.isTrue() ? one : Formula.and(one, other);
     }
   }
 }

@@ -39,7 +39,9 @@ record Linear(List<Term> terms, long offset) {
   }
 
   Linear minus(Linear other) {
-    return new Builder().add(this, 1).add(other, -1).build();
+    return other.terms.isEmpty()
+        ? new Linear(terms, Math.subtractExact(offset, other.offset))
+        : new Builder().add(this, 1).add(other, -1).build();
   }
 
   /** With repeated terms joined, so that definitions built on each other do not keep doubling. */

@@ -25,6 +25,9 @@ final class Lowering {
   /** With more excuses than this, one helper for them is cheaper than repeating them. */
   private static final int MAX_REPEATED_EXCUSES = 6;
 
+  private static final int STEPS_IN_A_TERM = 30;
+  private static final int FEW_LITERALS = 24;
+
   /** Clauses are held back, since a group of them may be replaced by one stronger propagator. */
   record Clause(List<Literal> literals, int rule) {}
 
@@ -235,15 +238,19 @@ final class Lowering {
     if (formula instanceof Formula.Distinct distinct && distinct.members().size() < 2) {
       return Truth.TRUE;
     }
-    if (!(formula instanceof Formula.Compare) && !(formula instanceof Formula.Within)) {
+    if (formula instanceof Formula.Compare compare) {
+      if (compare.normalised == null) {
+        budget.steps(STEPS_IN_A_TERM * compare.sum().terms().size());
+        compare.normalised = sums.normalise(compare, rule);
+      }
+      return compare.normalised;
+    }
+    if (!(formula instanceof Formula.Within within)) {
       return formula;
     }
     Formula known = simplified.get(formula);
     if (known == null) {
-      known =
-          formula instanceof Formula.Compare compare
-              ? sums.normalise(compare, rule)
-              : simplifyWithin((Formula.Within) formula, rule);
+      known = simplifyWithin(within, rule);
       simplified.put(formula, known);
     }
     return known;
@@ -370,6 +377,10 @@ final class Lowering {
 
   void addClause(List<Literal> literals, Rule rule) {
     budget.addConstraint(1L + literals.size());
+    if (areFewAndApart(literals)) {
+      clauses.add(new Clause(List.copyOf(literals), variables.number(rule)));
+      return;
+    }
     Set<Literal> distinct = new LinkedHashSet<>(literals);
     for (Literal literal : distinct) {
       if (distinct.contains(literal.negate())) {
@@ -377,6 +388,17 @@ final class Lowering {
       }
     }
     clauses.add(new Clause(List.copyOf(distinct), variables.number(rule)));
+  }
+
+  /** Whether each is about another variable, where that is quicker to see than to hash them. */
+  static boolean areFewAndApart(List<Literal> literals) {
+    boolean apart = literals.size() <= FEW_LITERALS;
+    for (int i = 1; apart && i < literals.size(); i++) {
+      for (int j = 0; j < i; j++) {
+        apart &= literals.get(i).variable() != literals.get(j).variable();
+      }
+    }
+    return apart;
   }
 
   private static List<Literal> with(List<Literal> literals, Literal another) {

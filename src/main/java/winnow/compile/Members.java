@@ -67,7 +67,10 @@ final class Members {
 
   /** {@code object.member}, for an object that may be unknown unless the member is an array. */
   Value read(Expr.Access access, Frame frame) {
-    return ofObject(access, access.type(), frame, object -> valueOf(object, access, frame));
+    Value known = evaluator.shortcut.member(access, frame);
+    return known != null
+        ? known
+        : ofObject(access, access.type(), frame, object -> valueOf(object, access, frame));
   }
 
   /** Applies a reading to the access's object; if that is unknown, to each that it could be. */
@@ -178,6 +181,9 @@ final class Members {
     if (value instanceof SetValue.Open) {
       throw frame.error(expr, "A named set must be constant, but this depends on an unknown");
     }
+    if (value instanceof SetValue.Known set) {
+      evaluator.budget.keep(set.hull());
+    }
     if (!evaluator.world.isCreating()) {
       requireObjects(value, expr.span(), frame);
     }
@@ -186,6 +192,7 @@ final class Members {
       return definition.type() == Type.BOOLEAN ? compact : Scalar.of(compact);
     }
     if (value instanceof Scalar.Open open) {
+      evaluator.budget.grow(open.sum().terms().size());
       Scalar number = evaluator.helpers.compact(open, frame.rule(expr));
       return definition.type() instanceof Type.ObjectOf of && !expr.type().equals(of)
           ? evaluator.world.population(of.classIndex()).objectAt(number)
@@ -201,13 +208,14 @@ final class Members {
       return;
     }
     Population population = evaluator.world.population(of.classIndex());
-    ValueSet named = value instanceof SetValue set ? set.hull() : ValueSet.EMPTY;
-    if (value instanceof Constant constant) {
-      named = ValueSet.of(constant.value());
+    if (value instanceof Constant constant && population.find(constant.value()) == null) {
+      throw frame.error(where, population.missing(constant.value()));
     }
-    ValueSet missing = named.minus(population.all());
-    if (!missing.isEmpty()) {
-      throw frame.error(where, population.missing(missing.min()));
+    if (value instanceof SetValue.Known set) {
+      ValueSet existing = set.hull().intersect(population.all());
+      if (!existing.equals(set.hull())) {
+        throw frame.error(where, population.missing(set.hull().minus(existing).min()));
+      }
     }
   }
 
@@ -225,6 +233,10 @@ final class Members {
 
   /** {@code array(index)}, where both the array's object and the index may be unknown. */
   Value element(Expr.Element element, Frame frame) {
+    Constant known = evaluator.shortcut.element(element, frame);
+    if (known != null) {
+      return known;
+    }
     Expr.Access access = element.array();
     boolean knownObject =
         access.object() instanceof Expr.Me

@@ -18,7 +18,7 @@ import winnow.lang.Type;
  */
 final class Memo {
   private static final int STEPS_BEFORE_ANALYSIS = 2000;
-  private static final int FEWEST_STEPS_KEPT = 30;
+  private static final int FEWEST_STEPS_KEPT = 100;
   private static final int MOST_INPUTS = 6;
   private static final int MOST_KEPT = 20_000;
 
@@ -55,6 +55,9 @@ final class Memo {
     steps += cost;
     if (inputs != null && cost >= FEWEST_STEPS_KEPT && values.size() < MOST_KEPT) {
       evaluator.budget.steps(FEWEST_STEPS_KEPT);
+      if (value instanceof SetValue.Known set) {
+        evaluator.budget.keep(set.hull());
+      }
       values.put(inputs, value);
       if (values.size() > MISSES_FORGIVEN + hits) {
         giveUp();

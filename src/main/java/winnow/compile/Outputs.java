@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Problem;
 import winnow.engine.Role;
@@ -23,13 +21,14 @@ final class Outputs {
   private record Shown(int variable, Expr where, Frame frame) {}
 
   /** The rules that have a condition, in the order read. */
-  final Set<Rule.Key> constraining = new LinkedHashSet<>();
+  final List<Rule.Key> constraining = new ArrayList<>();
 
   private final Variables variables;
   private final Map<Shape, List<StoredTable.Row>> rows = new LinkedHashMap<>();
   private final List<Shown> shown = new ArrayList<>();
   private final Map<Integer, Integer> dependentRules = new HashMap<>();
   private final Map<Integer, Integer> determinedRules = new HashMap<>();
+  private @Nullable Frame lastConstraining;
   private @Nullable Expr objective;
   private Problem.@Nullable Objective goal;
 
@@ -38,7 +37,10 @@ final class Outputs {
   }
 
   void noteCondition(Frame frame) {
-    constraining.add(new Rule.Key(frame.member.id(), frame.me.me()));
+    if (frame != lastConstraining) {
+      constraining.add(new Rule.Key(frame.member.id(), frame.me.me()));
+      lastConstraining = frame;
+    }
   }
 
   void markDependent(int variable, int rule) {

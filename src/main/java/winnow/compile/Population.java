@@ -42,7 +42,7 @@ final class Population {
     if (me >= 1 && me <= members.size() && members.get((int) me - 1).me() == me) {
       return members.get((int) me - 1);
     }
-    return outOfPlace.get(me);
+    return outOfPlace.isEmpty() ? null : outOfPlace.get(me);
   }
 
   /** The object with an unknown {@code Me}, which exists only where there is one. */
@@ -60,13 +60,18 @@ final class Population {
 
   ValueSet all() {
     if (all == null) {
-      all = ValueSet.of(members.stream().mapToLong(Instance::me).toArray());
+      all =
+          outOfPlace.isEmpty()
+              ? ValueSet.range(1, members.size())
+              : ValueSet.of(members.stream().mapToLong(Instance::me).toArray());
     }
     return all;
   }
 
   List<Instance> ascending() {
-    return members.stream().sorted(Comparator.comparingLong(Instance::me)).toList();
+    return outOfPlace.isEmpty()
+        ? List.copyOf(members)
+        : members.stream().sorted(Comparator.comparingLong(Instance::me)).toList();
   }
 
   /** The objects whose reference points at the given one. */

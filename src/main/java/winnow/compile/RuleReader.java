@@ -46,7 +46,7 @@ final class RuleReader {
   /** Goes down to the smallest parts that must each hold, so that each is a rule of its own. */
   private void read(Expr expr, Formula filter) {
     try {
-      if (expr instanceof Expr.Statement statement) {
+      if (expr.hasStatement() && expr instanceof Expr.Statement statement) {
         run(statement, filter);
       } else if (expr instanceof Expr.Chain chain
           && chain.links().get(0).operator() == Operator.AND
@@ -134,7 +134,7 @@ final class RuleReader {
   }
 
   private void store(Expr.Store store, Formula filter) {
-    evaluator.budget.grow(store.values().size());
+    evaluator.budget.grow(2L + store.values().size());
     List<StoredTable.Cell> cells = new ArrayList<>();
     for (Expr expr : store.values()) {
       Scalar value = evaluator.number(expr, frame);

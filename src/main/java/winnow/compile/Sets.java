@@ -9,6 +9,9 @@ import winnow.lang.Operator;
 
 /** Evaluates sets. */
 final class Sets {
+  /** For one that waits in memory to be sorted. */
+  private static final int STEPS_IN_A_RANGE = 30;
+
   private final Evaluator evaluator;
 
   Sets(Evaluator evaluator) {
@@ -23,7 +26,11 @@ final class Sets {
       return new SetValue.Known(evaluator.world.whole(all.classIndex(), all.span(), frame).all());
     }
     if (expr instanceof Expr.SetLiteral literal) {
-      return union(literal.items().stream().map(item -> item(item, frame)).toList());
+      List<SetValue> items = new ArrayList<>(literal.items().size());
+      for (Expr.Item item : literal.items()) {
+        items.add(item(item, frame));
+      }
+      return union(items);
     }
     if (expr instanceof Expr.Indexes indexes) {
       return indexes(indexes, frame);
@@ -77,20 +84,34 @@ final class Sets {
                 Conditions.compare(Operator.LESS_OR_EQUAL, element, high)));
   }
 
-  private static SetValue union(List<SetValue> sets) {
-    ValueSet.Builder hull = new ValueSet.Builder();
+  private SetValue union(List<SetValue> sets) {
+    if (sets.size() == 1) {
+      return sets.get(0);
+    }
+    ValueSet hull = hull(sets, 0, sets.size());
     boolean known = true;
     for (SetValue set : sets) {
-      hull.addAll(set.hull());
       known &= set instanceof SetValue.Known;
     }
     if (known) {
-      return new SetValue.Known(hull.build());
+      return new SetValue.Known(hull);
     }
     return new SetValue.Open(
-        hull.build(),
+        hull,
         Formula.join(true, sets.stream().map(SetValue::defined).toList()),
         element -> Formula.join(false, sets.stream().map(set -> set.contains(element)).toList()));
+  }
+
+  /** Merges by halves, which keeps it quick for two large sets and for many small ones. */
+  private ValueSet hull(List<SetValue> sets, int from, int to) {
+    if (to - from <= 1) {
+      return from == to ? ValueSet.EMPTY : sets.get(from).hull();
+    }
+    int middle = (from + to) / 2;
+    ValueSet left = hull(sets, from, middle);
+    ValueSet right = hull(sets, middle, to);
+    evaluator.budget.scan(left, right);
+    return left.union(right);
   }
 
   private SetValue chain(Expr.Chain chain, Frame frame) {
@@ -108,7 +129,8 @@ final class Sets {
   }
 
   /** The elements of the set that are inside the other, or those that are not. */
-  private static SetValue narrow(SetValue set, SetValue other, boolean inside) {
+  private SetValue narrow(SetValue set, SetValue other, boolean inside) {
+    evaluator.budget.scan(set.hull(), other.hull());
     if (set instanceof SetValue.Known && other instanceof SetValue.Known) {
       return new SetValue.Known(
           inside ? set.hull().intersect(other.hull()) : set.hull().minus(other.hull()));
@@ -146,11 +168,17 @@ final class Sets {
               if (!filter.isTrue()) {
                 throw frame.error(union, "The filters of Union must be constant");
               }
+              long element = evaluator.shortcut.value(union.body(), frame);
+              if (element != Shortcut.NONE) {
+                evaluator.budget.steps(STEPS_IN_A_RANGE);
+                known.add(element, element);
+                return;
+              }
               Value body = evaluator.value(union.body(), frame);
               Value value = body instanceof Formula condition ? Scalar.of(condition) : body;
               SetValue part = value instanceof SetValue set ? set : single((Scalar) value);
               if (part instanceof SetValue.Known) {
-                evaluator.budget.step();
+                evaluator.budget.steps(STEPS_IN_A_RANGE * part.hull().rangeCount());
                 known.addAll(part.hull());
               } else {
                 parts.add(part);
@@ -165,6 +193,7 @@ final class Sets {
 
   static Scalar size(SetValue set, Budget budget) {
     if (set instanceof SetValue.Known) {
+      budget.scan(set.hull(), ValueSet.EMPTY);
       long size = set.hull().size();
       return Constant.of(size == Long.MAX_VALUE ? Math.incrementExact(size) : size);
     }
@@ -180,6 +209,7 @@ final class Sets {
 
   static Formula equal(SetValue one, SetValue other, Budget budget) {
     if (one instanceof SetValue.Known && other instanceof SetValue.Known) {
+      budget.scan(one.hull(), ValueSet.EMPTY);
       return Formula.of(one.hull().equals(other.hull()));
     }
     List<Formula> alike = new ArrayList<>();

@@ -22,13 +22,13 @@ import winnow.lang.Type;
  */
 final class Sieve {
   /** Scanning fewer elements is quicker than looking them up. */
-  static final int SMALLEST_SET = 10;
+  static final int SMALLEST_SET = 20;
 
   private static final int SCANNED_BEFORE_ANALYSIS = 400;
   private static final int MOST_KEYS = 4;
   private static final int MOST_ROWS_IN_A_SET = 1000;
-  private static final int STEPS_IN_A_FAILURE = 500;
-  private static final int STEPS_IN_A_ROW = 20;
+  private static final int STEPS_IN_A_FAILURE = 1000;
+  private static final int STEPS_IN_A_ROW = 50;
   private static final ValueSet EVERYTHING = ValueSet.range(Long.MIN_VALUE, Long.MAX_VALUE);
 
   private final Evaluator evaluator;

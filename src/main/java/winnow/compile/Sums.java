@@ -1,6 +1,5 @@
 package winnow.compile;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -71,6 +70,9 @@ final class Sums {
 
   /** A variable that always equals the sum. */
   int variableFor(Linear sum, Rule rule) {
+    if (isPlain(sum)) {
+      return sum.terms().get(0).variable();
+    }
     Flat flat = flatten(split(sum, rule), rule);
     if (flat.weights().isEmpty()) {
       return variables.constant(flat.offset(), rule);
@@ -100,6 +102,9 @@ final class Sums {
 
   /** As {@link #variableFor}, but with no helper for a variable plus a constant. */
   Shifted shifted(Linear sum, Rule rule) {
+    if (isPlain(sum)) {
+      return new Shifted(sum.terms().get(0).variable(), 0);
+    }
     Flat flat = flatten(split(sum, rule), rule);
     if (!isShifted(flat)) {
       return new Shifted(variableFor(sum, rule), 0);
@@ -109,6 +114,15 @@ final class Sums {
     Variables.requireInRange(range.min());
     Variables.requireInRange(range.max());
     return new Shifted(flat.weights().firstKey(), flat.offset());
+  }
+
+  /** One variable, and not a helper that is as good as a constant. */
+  private boolean isPlain(Linear sum) {
+    if (!isOneVariable(sum) || sum.offset() != 0 || sum.terms().get(0).weight() != 1) {
+      return false;
+    }
+    int x = sum.terms().get(0).variable();
+    return variables.domain(x).min() < variables.domain(x).max() || variables.isGiven(x);
   }
 
   private static boolean isShifted(Flat flat) {
@@ -194,14 +208,30 @@ final class Sums {
   }
 
   Formula normalise(Formula.Compare compare, Rule rule) {
+    Linear sum = compare.sum();
+    if (isOneVariable(sum)) {
+      Linear.Term term = sum.terms().get(0);
+      long value = -sum.offset() * term.weight();
+      Relation inequality = term.weight() > 0 ? Relation.AT_MOST : Relation.AT_LEAST;
+      return variables.atom(
+          new Literal(term.variable(), compare.equality() ? Relation.EQUAL : inequality, value));
+    }
     Split split = split(compare.sum(), rule);
     boolean equality = compare.equality();
-    long unit = split.literals.values().stream().findFirst().map(Math::abs).orElse(1L);
-    if (split.integers.isEmpty()
-        && split.literals.values().stream().allMatch(weight -> Math.abs(weight) == unit)) {
-      return counted(split, unit, equality);
+    long unit = split.literals.isEmpty() ? 1 : Math.abs(split.literals.values().iterator().next());
+    boolean counts = split.integers.isEmpty();
+    for (long weight : split.literals.values()) {
+      counts &= Math.abs(weight) == unit;
     }
-    return weighted(flatten(split, rule), equality);
+    return counts ? counted(split, unit, equality) : weighted(flatten(split, rule), equality);
+  }
+
+  /** A variable or its opposite, plus a constant that is far from overflow. */
+  private static boolean isOneVariable(Linear sum) {
+    return sum.terms().size() == 1
+        && sum.terms().get(0).condition() == null
+        && Math.abs(sum.terms().get(0).weight()) == 1
+        && sum.offset() == (int) sum.offset();
   }
 
   private static Formula counted(Split split, long unit, boolean equality) {
@@ -226,28 +256,31 @@ final class Sums {
     if (low > high || (low == 0 && high == size)) {
       return Formula.of(low <= high);
     }
-    List<Formula> atoms = literals.stream().<Formula>map(Formula.Atom::new).toList();
     if (high == size && (low == 1 || low == size)) {
-      return Formula.join(low == size, atoms);
+      return Formula.join(low == size, atoms(literals));
     }
     if (low == 0 && (high == 0 || high == size - 1)) {
-      return Formula.join(high != 0, atoms).not();
+      return Formula.join(high != 0, atoms(literals)).not();
     }
     return new Formula.Count(literals, low, high);
+  }
+
+  private static List<Formula> atoms(List<Literal> literals) {
+    List<Formula> atoms = new ArrayList<>(literals.size());
+    literals.forEach(literal -> atoms.add(new Formula.Atom(literal)));
+    return atoms;
   }
 
   private Formula weighted(Flat flat, boolean equality) {
     if (flat.weights().isEmpty()) {
       return Formula.of(equality ? flat.offset() == 0 : flat.offset() <= 0);
     }
-    BigInteger common = BigInteger.ZERO;
+    long common = 0;
     for (long weight : flat.weights().values()) {
-      common = common.gcd(BigInteger.valueOf(weight));
+      common = gcd(common, Math.absExact(weight));
     }
     // An equality reads the same with its signs turned, so it is given a positive first weight.
-    long divisor =
-        common.longValueExact()
-            * (equality ? Long.signum(flat.weights().firstEntry().getValue()) : 1);
+    long divisor = common * (equality ? Long.signum(flat.weights().firstEntry().getValue()) : 1);
     long limit = Math.negateExact(flat.offset());
     if (equality && limit % divisor != 0) {
       return Truth.FALSE;
@@ -255,6 +288,10 @@ final class Sums {
     TreeMap<Integer, Long> weights = new TreeMap<>();
     flat.weights().forEach((x, weight) -> weights.put(x, weight / divisor));
     return compared(new Flat(weights, 0), Math.floorDiv(limit, divisor), equality);
+  }
+
+  private static long gcd(long a, long b) {
+    return b == 0 ? a : gcd(b, a % b);
   }
 
   private Formula compared(Flat flat, long bound, boolean equality) {

@@ -10,7 +10,6 @@ import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.engine.Role;
 import winnow.engine.ValueSet;
-import winnow.lang.Span;
 
 /** Makes the problem's variables, numbers its rules, and remembers what each helper stands for. */
 final class Variables {
@@ -19,7 +18,8 @@ final class Variables {
     private static final long serialVersionUID = 1L;
   }
 
-  private record RuleIdentity(Rule.Key key, Span span) {}
+  /** The span tells the member, and so the class. */
+  private record RuleIdentity(long me, int start, int end) {}
 
   final Problem.Builder problem = new Problem.Builder();
   final List<Rule> rules = new ArrayList<>();
@@ -30,17 +30,26 @@ final class Variables {
   private final Map<RuleIdentity, Integer> ruleNumbers = new HashMap<>();
   private final Map<Long, Integer> constants = new HashMap<>();
 
+  /** The number of the rule last asked for. */
+  private int last = -1;
+
   Variables(Budget budget) {
     this.budget = budget;
   }
 
   int number(Rule rule) {
-    return ruleNumbers.computeIfAbsent(
-        new RuleIdentity(rule.key(), rule.span()),
-        identity -> {
-          rules.add(rule);
-          return rules.size() - 1;
-        });
+    Instance owner = rule.owner();
+    if (last < 0
+        || rules.get(last).owner() != owner
+        || !rules.get(last).span().equals(rule.span())) {
+      RuleIdentity identity = new RuleIdentity(owner.me(), rule.span().start(), rule.span().end());
+      Integer known = ruleNumbers.putIfAbsent(identity, rules.size());
+      last = known == null ? rules.size() : known;
+      if (known == null) {
+        rules.add(rule);
+      }
+    }
+    return last;
   }
 
   int decision(ValueSet domain) {
@@ -98,10 +107,14 @@ final class Variables {
     if (isBoolean(x) && literal.allows(0) != literal.allows(1)) {
       return new Formula.Atom(literal.allows(1) ? Literal.equal(x, 1) : Literal.notEqual(x, 1));
     }
-    ValueSet allowed = domain.intersect(literal.allowed());
-    return allowed.isEmpty() || allowed.equals(domain)
-        ? Formula.of(!allowed.isEmpty())
-        : new Formula.Atom(literal);
+    boolean atLeastValue = literal.allows(domain.min());
+    boolean settled =
+        switch (literal.relation()) {
+          case EQUAL, NOT_EQUAL ->
+              domain.min() == domain.max() || !domain.contains(literal.value());
+          case AT_MOST, AT_LEAST -> atLeastValue == literal.allows(domain.max());
+        };
+    return settled ? Formula.of(atLeastValue) : new Formula.Atom(literal);
   }
 
   /** The chosen variables, and the helpers that are computed from any of them. */
@@ -109,8 +122,9 @@ final class Variables {
     BitSet found = new BitSet();
     for (int x = 0; x < problem.variableCount(); x++) {
       boolean depends = chosen.test(x);
-      for (int input : helperInputs.getOrDefault(x, new int[0])) {
-        depends |= found.get(input);
+      int[] inputs = found.isEmpty() ? null : helperInputs.get(x);
+      for (int i = 0; inputs != null && i < inputs.length; i++) {
+        depends |= found.get(inputs[i]);
       }
       found.set(x, depends);
     }

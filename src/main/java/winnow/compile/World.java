@@ -41,7 +41,7 @@ final class World {
   }
 
   void add(Instance object) {
-    budget.addObject();
+    budget.addObject(object.values.length);
     Function<String, ModelException> reading = earlyReadings.get(object.type().index());
     if (reading != null) {
       throw reading.apply(

@@ -33,7 +33,8 @@ final class Cursor {
   private final String closers;
 
   Cursor(String written, int at) {
-    text = Decoder.plain(written);
+    // There is no help for a text that is too long to be read.
+    text = written.length() > Limits.DEFAULT.characters() ? "" : Decoder.plain(written);
     offset = Math.max(0, Math.min(at, text.length()));
     Source source = new Source(text);
     tokens = new Tokens(source);

@@ -17,12 +17,14 @@ public enum Layer {
   SPLIT,
   LINE;
 
+  private final String statement = "Draw" + Spelling.capitalised(this);
+
   public boolean isSolved() {
     return compareTo(LINK) <= 0;
   }
 
   /** As in "DrawDigit". */
   public String statement() {
-    return "Draw" + Spelling.capitalised(this);
+    return statement;
   }
 }

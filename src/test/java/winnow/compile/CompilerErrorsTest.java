@@ -16,7 +16,8 @@ import winnow.lang.ModelException;
 /** The mistakes that only values can show. In the models here, a bar stands for a line break. */
 class CompilerErrorsTest {
   private static final Options SMALL =
-      Options.DEFAULT.within(new Limits(10_000, 1_000, 200, 1_000, 2_000, 8_000, 10_000, 100_000));
+      Options.DEFAULT.within(
+          new Limits(10_000, 1_000, 200, 1_000, 2_000, 8_000, 10_000, 1_000_000));
 
   @ParameterizedTest
   @CsvSource(
@@ -51,7 +52,7 @@ class CompilerErrorsTest {
         "Con c As Append(A)|Class A|Con More As Append(A); More; needs over 1,000 objects",
         "Var b As Boolean|Var x As {1..9}|Con c As b Or Inj(i In {1..99}, x * i); c; over 10,000",
         "Var x As {1..99}|Con c As Inj(i In {1..99}, i <= x, x * i); c; over 10,000",
-        "Con c As ForAll(i In {1..1000000000}, i Mod 7 < 7); c; needs over 100,000 steps",
+        "Con c As ForAll(i In {1..1000000000}, i Mod 7 < 7); c; needs over 1,000,000 steps",
         "Var x As {1..9}|Con c As ForAll(i In {1..9000}, x <> i Mod 9 + 1); c; over 10,000 terms",
       })
   void namesThePlaceAndTheCause(String members, String place, String message) {

@@ -134,12 +134,12 @@ class FilterIndexTest {
     String rule =
         "Con C As Union(c In %s, %s, c) = Union(c In %s, If(Me > 0 And (%s), True, False), c)";
 
-    assertThat(solvable(9, rule.formatted(set, filter, set, filter), Options.DEFAULT)).isTrue();
+    assertThat(solvable(11, rule.formatted(set, filter, set, filter), Options.DEFAULT)).isTrue();
   }
 
   /** A scan would take over 4,000 steps for each cell. */
   private static void assertFits(String members) {
-    Limits linear = Limits.DEFAULT.with("steps", 32 * 32 * 1000);
+    Limits linear = Limits.DEFAULT.with("steps", 32 * 32 * 1600);
 
     assertThat(solvable(32, members, Options.DEFAULT.within(linear))).isTrue();
   }

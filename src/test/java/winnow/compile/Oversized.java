@@ -1,0 +1,166 @@
+package winnow.compile;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import winnow.lang.ModelException;
+import winnow.lang.Source;
+import winnow.puzzle.solving.Listener;
+import winnow.puzzle.solving.Request;
+import winnow.puzzle.solving.Solver;
+
+/**
+ * A model that is too large or nearly so.
+ *
+ * @param expected a part of its verdict or of its refusal
+ */
+record Oversized(String name, String expected, Supplier<String> text) {
+  private static final int MANY = 100_000;
+
+  static final List<Oversized> USUAL =
+      List.of(
+          of("nested brackets", "200 levels", () -> "Con c As " + nested("(", "True", ")")),
+          of(
+              "a long sum",
+              "unique",
+              () -> "Var x As {0..9}\nCon c As " + "x + ".repeat(MANY) + "0 = 300000"),
+          of(
+              "an endless Append",
+              "objects",
+              () -> "Con c As Append(C)\nClass C\nCon d As Append(C)"),
+          of(
+              "a billion values",
+              "steps",
+              () -> "Var x As {0..9}\nCon c As ForAll(i In {1..1000000000}, x <> i)"),
+          of(
+              "a chain of members",
+              "characters",
+              () ->
+                  "Var v0 As Boolean\n"
+                      + each(MANY, i -> "Var v" + (i + 1) + " As Boolean = v" + i + "\n")),
+          of(
+              "a chain of objects",
+              "unique",
+              () ->
+                  objects(MANY)
+                      + "Var n As Integer = If(Me = 100000, 0, C(Me + 1).n + 1)\nCon d As n + Me = 100000"),
+          new Oversized("a binary file", "binary file", Oversized::noise));
+
+  /** Each goes right up to one limit, and so takes a while. */
+  static final List<Oversized> SLOW =
+      List.of(
+          of("nested sets", "200 levels", () -> "Con c As 1 In " + nested("{", "1", "}")),
+          of("prefixes", "200 levels", () -> "Con c As " + nested("Not ", "True", "")),
+          of("implications", "200 levels", () -> "Con c As " + nested("True==>", "True", "")),
+          of(
+              "dots",
+              "200 levels",
+              () -> "Var m As M = Me\nCon c As " + nested("", "m", ".m") + " = 1"),
+          of(
+              "generators",
+              "200 levels",
+              () -> "Con c As ForAll(" + each(20_000, i -> "i" + i + " In {1},") + "True)"),
+          of(
+              "many tokens",
+              "names, numbers and signs",
+              () -> "Con c As " + "1+".repeat(4 * MANY) + "1 > 0"),
+          of(
+              "a shorter chain",
+              "unique",
+              () ->
+                  "Var v0 As {1}\n"
+                      + each(25_000, i -> "Var v" + (i + 1) + " As Integer = v" + i + "\n")
+                      + "Con c As v25000 = 1"),
+          of(
+              "a large table",
+              "unique",
+              () -> "Field a() As Integer\nData\nM(a) 1, {" + "1,".repeat(490_000) + "1} End"),
+          of(
+              "nested loops",
+              "steps",
+              () -> "Con c As ForAll(i In {1..100000}, j In {1..100000}, i * j Mod 7 < 7)"),
+          of(
+              "loops of sets",
+              "steps",
+              () ->
+                  "Con c As ForAll(i In {1..100000}, j In {1..100000}, Card({i, j} Union {Max(i, 2)}) > 0)"),
+          of(
+              "loops of unknowns",
+              "steps",
+              () ->
+                  "Var x As {0..9}\nCon c As ForAll(i In {1..100000}, j In {1..100000}, x + x + i > -j)"),
+          of(
+              "many clauses",
+              "constraints",
+              () ->
+                  "Var x As {0..999}\nVar y As {0..999}\nCon c As ForAll(i In {0..999}, j In {0..999}, x <> i Or y <> j)"),
+          of(
+              "many unknowns",
+              "unknowns",
+              () -> objects(200_000) + "Var a As Boolean\nVar b As Boolean"),
+          of(
+              "many members",
+              "too large",
+              () -> objects(200_000) + each(10_000, i -> "Var v" + i + " As Integer = 1\n")),
+          of(
+              "many rules",
+              "too large",
+              () -> objects(200_000) + each(40, i -> "Con r" + i + " As Store(Me)\n")),
+          of(
+              "a huge union",
+              "too large",
+              () -> "Con c As Card(Union(i In {1..9000}, j In {1..9000}, 2 * (j * 9000 + i))) > 0"),
+          of(
+              "many large sets",
+              "too large",
+              () ->
+                  objects(MANY)
+                      + "Var s{} As Integer = Union(i In {1..1000}, 2 * i + Me)\nCon d As Card(s) > 0"),
+          of(
+              "a sum in every object",
+              "too large",
+              () ->
+                  objects(5000)
+                      + "Var b As Boolean\nVar n As Integer = If(Me = 1, 0, C(Me - 1).n) + b\nCon d As n <= 9"));
+
+  private static Oversized of(String name, String expected, Supplier<String> members) {
+    return new Oversized(name, expected, () -> "Project P\nModule M\n" + members.get());
+  }
+
+  private static String nested(String before, String inside, String after) {
+    return before.repeat(MANY) + inside + after.repeat(MANY);
+  }
+
+  private static String each(int count, IntFunction<String> piece) {
+    return IntStream.range(0, count).mapToObj(piece).collect(joining());
+  }
+
+  private static String objects(int count) {
+    return "Con c As ForAll(i In {1.." + count + "}, Append(C))\nClass C\n";
+  }
+
+  private static String noise() {
+    byte[] bytes = new byte[MANY];
+    new Random(1).nextBytes(bytes);
+    return new String(bytes, ISO_8859_1);
+  }
+
+  /** The verdict or the refusal. */
+  static String answer(String text) {
+    try {
+      return new Solver().solve(Source.of(text), Request.VERDICT, Listener.NONE).verdict();
+    } catch (ModelException e) {
+      return e.diagnostics().get(0).message();
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}
