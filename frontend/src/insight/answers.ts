@@ -115,6 +115,7 @@ export interface Effort {
   counters: Counters;
   millis: number;
   removals: { rule?: number; count: number }[];
+  learnedRemovals: number;
 }
 
 export type Format = "np" | "csv" | "json";

@@ -214,24 +214,30 @@ export class ComparePanel extends LitElement {
         Removals by rule
       </caption>
       ${head()}
-      ${[...rules].map(
-        (rule) =>
-          html`<tbody>
-            <tr>
-              <th class="clip" scope="rowgroup" colspan=${ORDER.length + 1}>
-                ${rule === undefined ? "refuted trials" : ruleName(rule)}
-              </th>
-            </tr>
-            <tr>
-              <td></td>
-              ${this.cells((effort) => {
-                const count = effort.removals.find((made) => made.rule === rule)?.count ?? 0;
-                return atLeast(effort, compact(count));
-              })}
-            </tr>
-          </tbody>`,
+      ${[...rules].map((rule) =>
+        this.renderRule(
+          rule === undefined ? "refuted trials" : ruleName(rule),
+          ({ removals }) => removals.find((made) => made.rule === rule)?.count ?? 0,
+        ),
       )}
+      ${
+        this.efforts.some((effort) => effort.learnedRemovals > 0)
+          ? this.renderRule("learned rules", (effort) => effort.learnedRemovals)
+          : undefined
+      }
     </table>`;
+  }
+
+  private renderRule(name: string, count: (effort: Effort) => number): TemplateResult {
+    return html`<tbody>
+      <tr>
+        <th class="clip" scope="rowgroup" colspan=${ORDER.length + 1}>${name}</th>
+      </tr>
+      <tr>
+        <td></td>
+        ${this.cells((effort) => atLeast(effort, compact(count(effort))))}
+      </tr>
+    </tbody>`;
   }
 }
 

@@ -89,11 +89,7 @@ export class Tree {
   childrenOf(node: number): number[] {
     const children: number[] = [];
     if (node === NONE || this.folded[node]) return children;
-    for (
-      let next = node + 1;
-      this.parent[next] === node;
-      next = Math.max(next, this.last[next] ?? 0) + 1
-    ) {
+    for (let next = node + 1; this.parent[next] === node; next = this.after(next)) {
       children.push(next);
     }
     return children;
@@ -145,12 +141,18 @@ export class Tree {
         bottom[node] = this.depthOf(node) + (folded[node] ?? 0);
         continue;
       }
-      const children = this.childrenOf(node);
-      const lastBranch = children.filter((child) => !this.isSequel(child)).at(-1) ?? node + 1;
       right[node] = right[this.lastChild[node] ?? node] ?? 0;
-      x[node] = ((x[node + 1] ?? 0) + (x[lastBranch] ?? 0)) / 2;
-      bottom[node] = Math.max(...children.map((child) => bottom[child] ?? 0));
+      bottom[node] = 0;
+      for (let child = node + 1; this.parent[child] === node; child = this.after(child)) {
+        bottom[node] = Math.max(bottom[node] ?? 0, bottom[child] ?? 0);
+        if (!this.isSequel(child)) x[node] = ((x[node + 1] ?? 0) + (x[child] ?? 0)) / 2;
+      }
     }
+  }
+
+  /** The node that follows a subtree. */
+  private after(node: number): number {
+    return Math.max(node, this.last[node] ?? 0) + 1;
   }
 
   private allocate(capacity: number): void {

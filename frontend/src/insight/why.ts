@@ -275,6 +275,7 @@ function welcome(): TemplateResult {
           >${sign(look)}<span><strong>${name}</strong> ${text}</span></span
         >`,
     ),
+    html`At the level <strong>auto</strong> it also learns a rule from each dead end.`,
     "Press Step, and the reason for each move appears here.",
   );
 }

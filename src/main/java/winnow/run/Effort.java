@@ -10,13 +10,15 @@ import winnow.engine.Level;
  * @param complete false if its time ran out, so that every figure is a lower bound
  * @param millis the engine's time, with nobody watching
  * @param removals by rule, most first
+ * @param learnedRemovals the deductions about visible unknowns that learned rules made
  */
 public record Effort(
     Level level,
     boolean complete,
     Frame.Counters counters,
     double millis,
-    List<Removals> removals) {
+    List<Removals> removals,
+    long learnedRemovals) {
 
   /**
    * The deductions about visible unknowns that a rule made, not counting those within a trial.

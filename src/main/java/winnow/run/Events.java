@@ -82,7 +82,8 @@ final class Events {
     return event instanceof Event.Backtracked back && back.motive() == Event.Motive.RESTART;
   }
 
-  private static @Nullable Long lesson(Event event) {
+  /** The number of the learned rule that acts, or that is learned. */
+  static @Nullable Long lesson(@Nullable Event event) {
     long lesson = Event.NO_LESSON;
     if (event instanceof Event.Removed removed) {
       lesson = removed.lesson();

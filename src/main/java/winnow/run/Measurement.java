@@ -30,6 +30,7 @@ final class Measurement {
   private final Cursor counted;
   private final Map<Integer, Long> removals = new TreeMap<>();
 
+  private long learnedRemovals;
   private long countingTime;
   private long timingTime;
   private long bestTime = Long.MAX_VALUE;
@@ -54,6 +55,8 @@ final class Measurement {
       boolean refuted = counted.detail() == Detail.REFUTED;
       if (change != null && !counted.isTrying() && (refuted || change.rule() != Problem.NO_RULE)) {
         removals.merge(subject.puzzle().ruleIndex(change.rule()), 1L, Long::sum);
+      } else if (change != null && Events.lesson(counted.last()) != null) {
+        learnedRemovals++;
       }
     }
     countingTime += turn.now() - start;
@@ -94,6 +97,11 @@ final class Measurement {
             byRule.add(new Effort.Removals(rule == Problem.NO_RULE ? null : rule, count)));
     byRule.sort(Comparator.comparingLong(Effort.Removals::count).reversed());
     return new Effort(
-        settings.level(), counted.isFinished(), counted.counters(), bestTime / 1e6, byRule);
+        settings.level(),
+        counted.isFinished(),
+        counted.counters(),
+        bestTime / 1e6,
+        byRule,
+        learnedRemovals);
   }
 }

@@ -40,6 +40,7 @@ final class TransportBar extends Section {
   private final Button step = Parts.button("Step", "step", "Take one step (.)");
   private final Button finish = Parts.button("Finish", "finish", "Go flat out to the end (F)");
   private final Button stop = Parts.button("Stop", "stop", "End the run (X)");
+  private final Select<Stride> stride = new Select<>();
   private final Select<Level> level = new Select<>();
   private final Select<Branching> branching = new Select<>();
 
@@ -59,7 +60,6 @@ final class TransportBar extends Section {
     pause.addClassName("halts");
     stop.addClassName("halts");
 
-    Select<Stride> stride = new Select<>();
     Div settings =
         Parts.box(
             "settings",
@@ -79,6 +79,7 @@ final class TransportBar extends Section {
                 TransportBar::label,
                 (to, chosen) -> to.adjust(old -> new Settings(old.level(), chosen))));
     stride.setValue(Stride.EVENT);
+    level.addValueChangeListener(event -> offerLearning(event.getValue() == Level.AUTO));
     add(Parts.of("timeline"), Parts.box("buttons", back, run, pause, step, finish, stop), settings);
     show(new Playback.Status(null, true, Playback.FIRST_SETTINGS));
   }
@@ -96,7 +97,15 @@ final class TransportBar extends Section {
     pause.setThemeName("primary", running);
     level.setValue(status.settings().level());
     branching.setValue(status.settings().branching());
-    branching.setEnabled(status.settings().level() != Level.AUTO);
+  }
+
+  private void offerLearning(boolean learns) {
+    branching.setEnabled(!learns);
+    stride.setItemEnabledProvider(each -> learns || each != Stride.LESSON);
+    if (!learns && stride.getValue() == Stride.LESSON) {
+      stride.setValue(Stride.EVENT);
+      playback.accept(to -> to.stride(Stride.EVENT));
+    }
   }
 
   /** {@code auto} has a branching rule of its own. The other levels keep the visitor's. */

@@ -87,6 +87,9 @@ class LearningRunTest {
       }
     }
     assertThat(explained).contains(Kind.LEARNED).containsAnyOf(Kind.REMOVED, Kind.FIXED);
+    assertThat(events)
+        .filteredOn(event -> event.lesson() != null && event.relation() != null)
+        .hasSize((int) viewer.ask(insights -> insights.effort(Level.AUTO)).learnedRemovals());
   }
 
   @ParameterizedTest

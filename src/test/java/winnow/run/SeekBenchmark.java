@@ -33,6 +33,7 @@ class SeekBenchmark {
     measure("Empty 25x25 Sudoku", Puzzles.emptySudoku(5), Level.STRONG);
     measure("Empty 15x15 Hitori", hitori, Level.STRONG);
     measure("14 queens", Puzzles.queens(14), Level.STRONG);
+    measure("14 queens", Puzzles.queens(14), Level.AUTO);
   }
 
   private void measure(String name, Puzzle puzzle, Level level) throws Exception {
