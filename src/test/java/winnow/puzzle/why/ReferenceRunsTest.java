@@ -74,7 +74,7 @@ class ReferenceRunsTest {
           Explanation why = narration.explanation();
           patterns.add(why.pattern());
           assertThat(puzzle.source().line(why.rule().line())).containsPattern("Con |Var ");
-          if ("Learned".equals(why.pattern())) {
+          if ("Learned rule".equals(why.pattern())) {
             // It rests on dead ends that have left the board, so the solutions are its witness.
             assertThat(why.causes()).allMatch(this::isEarlier);
             assertThat(solutions).as(why.sentence()).noneMatch(this::contradicts);
