@@ -1,5 +1,6 @@
 import "../board/keypad";
 import { startKeeping } from "../keeping/opening";
+import "../keeping/compiling";
 import "../keeping/recent";
 import "../keeping/share";
 import { preferences } from "../state/preferences";
@@ -24,8 +25,8 @@ class App extends HTMLElement {
   declare $server: Endpoint;
 
   /** Called by the server once it is listening. */
-  start(): void {
-    connect(this.$server);
+  start(longestMessage: number): void {
+    connect(this.$server, longestMessage);
     store.tab.subscribe((tab) => (this.dataset.tab = tab));
     store.editorCollapsed.subscribe((hidden) => this.toggleAttribute("data-collapsed", hidden));
     store.editorCollapsed.set(preferences().editorCollapsed ?? false);

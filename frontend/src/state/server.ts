@@ -16,14 +16,25 @@ const waiting = new Map<number, (reply: Reply) => void>();
 const listeners = new Map<string, ((message: never) => void)[]>();
 let lastId = NO_REPLY;
 let endpoint: Endpoint | undefined;
+let longestMessage = Infinity;
 
-export function connect(to: Endpoint): void {
+export function connect(to: Endpoint, longest: number): void {
   endpoint = to;
+  longestMessage = longest;
+}
+
+/** The server drops a page that sends far too much, so the limit is applied here first. */
+function send(id: number, kind: string, args: object): void {
+  const json = JSON.stringify(args);
+  if (json.length <= longestMessage) return void endpoint?.request(id, kind, json);
+  const kilobytes = Math.floor(longestMessage / 1024);
+  const limit = kilobytes % 1024 === 0 ? `${kilobytes / 1024} MB` : `${kilobytes} KB`;
+  settle({ id, error: `That is over the limit of ${limit} for a message.` });
 }
 
 /** Sends a command. The server takes requests in order, and a refusal comes back as a notice. */
 export function tell(kind: string, args: object = {}): void {
-  endpoint?.request(NO_REPLY, kind, JSON.stringify(args));
+  send(NO_REPLY, kind, args);
 }
 
 /** Sends a question. A refusal rejects with a message that is fit to show. */
@@ -33,7 +44,7 @@ export function ask<T>(kind: string, args: object = {}): Promise<T> {
     waiting.set(++lastId, ({ value, error }) =>
       error === undefined ? resolve(value as T) : reject(new Error(error)),
     );
-    endpoint.request(lastId, kind, JSON.stringify(args));
+    send(lastId, kind, args);
   });
 }
 
@@ -47,11 +58,13 @@ export function deliver(type: string, json: string): void {
   listeners.get(type)?.forEach((listener) => listener(message));
 }
 
-onMessage<Reply>("reply", (reply) => {
+onMessage<Reply>("reply", settle);
+
+function settle(reply: Reply): void {
   if (reply.id === NO_REPLY) store.notice.set(reply.error);
   waiting.get(reply.id)?.(reply);
   waiting.delete(reply.id);
-});
+}
 
 /** Shows why a question was refused. */
 export function report(error: unknown): void {

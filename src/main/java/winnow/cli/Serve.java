@@ -1,8 +1,13 @@
 package winnow.cli;
 
-import java.net.BindException;
-import java.net.UnknownHostException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -10,10 +15,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import winnow.web.WebServer;
 
-@Command(name = "serve", description = "Serve the page.")
+@Command(name = "serve", description = "Serve the page.", sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class Serve implements Callable<Integer> {
   private static final int LAST_PORT = 65_535;
+  private static final String LOOPBACK = "127.0.0.1";
 
   @Spec private CommandSpec spec;
 
@@ -24,28 +30,84 @@ final class Serve implements Callable<Integer> {
       names = "--host",
       paramLabel = "HOST",
       description = "The address to listen on. Default: ${DEFAULT-VALUE}.")
-  private String host = "127.0.0.1";
+  private String host = LOOPBACK;
+
+  @Option(
+      names = "--prefix",
+      paramLabel = "PATH",
+      description = "Serve under this path, such as /winnow.")
+  private @Nullable String prefix;
+
+  @Option(
+      names = "--metrics-port",
+      paramLabel = "PORT",
+      description = "Serve /actuator/metrics on this port of " + LOOPBACK + ".")
+  private @Nullable Integer metricsPort;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "NAME=VALUE",
+      description = "Change a limit, such as run-time=30s or runs=100. See docs/server.md.")
+  private Map<String, String> limits = new HashMap<>();
 
   @Override
   public Integer call() {
-    if (port < 0 || port > LAST_PORT) {
-      throw new ParameterException(spec.commandLine(), "--port must be from 0 to " + LAST_PORT);
+    Map<String, String> settings = settings();
+    if (!canListen("--port", host, port)
+        || (metricsPort != null && !canListen("--metrics-port", LOOPBACK, metricsPort))) {
+      return ExitStatus.BAD_INPUT;
     }
     try {
-      int listening = WebServer.start(host, port).port();
-      String name = host.contains(":") ? "[" + host + "]" : host;
-      spec.commandLine().getOut().println("Winnow is at http://" + name + ":" + listening + "/");
-      spec.commandLine().getOut().flush();
+      announce(WebServer.start(host, port, settings));
       return ExitStatus.OK;
-    } catch (RuntimeException e) {
-      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-        if (cause instanceof BindException || cause instanceof UnknownHostException) {
-          String problem = "Cannot listen on " + host + ":" + port + ": " + cause.getMessage();
-          spec.commandLine().getErr().println(problem);
-          return ExitStatus.BAD_INPUT;
-        }
-      }
-      throw e;
+    } catch (WebServer.CannotStart failure) {
+      spec.commandLine().getErr().println(failure.getMessage());
+      return ExitStatus.BAD_INPUT;
     }
+  }
+
+  private Map<String, String> settings() {
+    Map<String, String> settings = new HashMap<>();
+    limits.forEach((name, value) -> settings.put("winnow.limits." + name, value));
+    if (prefix != null) {
+      String path = ("/" + prefix).replaceAll("/+", "/").replaceFirst("/$", "");
+      if (!path.matches("(/[\\w~-][\\w.~-]*)*")) {
+        throw new ParameterException(spec.commandLine(), "--prefix must be a path such as /winnow");
+      }
+      settings.put("server.servlet.context-path", path);
+    }
+    if (metricsPort != null) {
+      if (metricsPort == port && port != 0) {
+        throw new ParameterException(spec.commandLine(), "--metrics-port must differ from --port");
+      }
+      settings.putAll(WebServer.metricsOn(metricsPort));
+    }
+    return settings;
+  }
+
+  /** The server would find out only after seconds of starting up. */
+  private boolean canListen(String option, String address, int number) {
+    if (number < 0 || number > LAST_PORT) {
+      throw new ParameterException(spec.commandLine(), option + " must be from 0 to " + LAST_PORT);
+    }
+    try {
+      new ServerSocket(number, 1, InetAddress.getByName(address)).close();
+      return true;
+    } catch (IOException failure) {
+      spec.commandLine()
+          .getErr()
+          .println("Cannot listen on " + address + ":" + number + ": " + failure.getMessage());
+      return false;
+    }
+  }
+
+  private void announce(WebServer server) {
+    PrintWriter out = spec.commandLine().getOut();
+    String name = host.contains(":") ? "[" + host + "]" : host;
+    out.println("Winnow is at http://" + name + ":" + server.port() + server.prefix() + "/");
+    server
+        .metricsPort()
+        .ifPresent(other -> out.println("Metrics are at http://" + LOOPBACK + ":" + other + "/actuator/metrics"));
+    out.flush();
   }
 }

@@ -18,7 +18,7 @@ final class Actor {
   }
 
   synchronized void wake(Priority priority) {
-    if (wanted == priority || wanted == Priority.URGENT) {
+    if (wanted != null && wanted.compareTo(priority) <= 0) {
       return;
     }
     wanted = priority;
@@ -38,7 +38,7 @@ final class Actor {
   private synchronized void ring(long time) {
     if (alarm != null && alarm == time) {
       alarm = null;
-      wake(Priority.URGENT);
+      wake(Priority.PACED);
     }
   }
 

@@ -25,6 +25,7 @@ final class Checkpoints {
   private final Problem problem;
   private final List<Kept> kept = new ArrayList<>();
   private long spacing = FIRST_SPACING;
+  private long room = MAX_BYTES;
 
   Checkpoints(Problem problem, Cursor origin) {
     this.problem = problem;
@@ -47,9 +48,16 @@ final class Checkpoints {
       return;
     }
     keep(cursor.copy());
-    while (kept.size() > MAX_COUNT || (kept.size() > 2 && bytes() > MAX_BYTES)) {
+    fit(room);
+  }
+
+  /** Keeps within so many bytes from now on, and returns what it holds. */
+  long fit(long bytes) {
+    room = Math.min(bytes, MAX_BYTES);
+    while (kept.size() > MAX_COUNT || (kept.size() > 1 && bytes() > room)) {
       thin();
     }
+    return bytes();
   }
 
   private void thin() {
@@ -62,12 +70,14 @@ final class Checkpoints {
   }
 
   private void keep(Cursor cursor) {
-    long bytes =
-        (long) BYTES_PER_VARIABLE * problem.variableCount()
+    kept.add(new Kept(cursor, weight(cursor)));
+  }
+
+  long weight(Cursor cursor) {
+    return (long) BYTES_PER_VARIABLE * problem.variableCount()
             + (long) BYTES_PER_PROPAGATOR * problem.propagatorCount()
             + (long) BYTES_PER_CHANGE * cursor.trailSize()
             + BYTES_PER_LEARNED_LITERAL * cursor.learnedLiterals();
-    kept.add(new Kept(cursor, bytes));
   }
 
   private long lastWork() {

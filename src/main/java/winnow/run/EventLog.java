@@ -29,12 +29,20 @@ final class EventLog {
    */
   private static final int MAX_LEARNED_LITERALS = 150_000;
 
-  private final int capacity;
+  private static final int BYTES_PER_EVENT = 8;
+  private static final int BYTES_PER_DISTINCT = 160;
+  private static final int BYTES_PER_LEARNED_LITERAL = 60;
+  private static final int LEAST_CAPACITY = 10_000;
+
+  private final int fullCapacity;
   private final Map<Long, Event.Learned> lessons = new HashMap<>();
   private final Map<SolverEvent, Integer> codesByEvent = new HashMap<>();
   private final List<SolverEvent> distinct = new ArrayList<>();
   private int[] codes = new int[0];
   private int[] depths = new int[0];
+  private int capacity;
+  private int mostDistinct = MAX_DISTINCT;
+  private int mostLearned = MAX_LEARNED_LITERALS;
   private int size;
   private int learnedLiterals;
   private long solutionsBefore;
@@ -48,6 +56,27 @@ final class EventLog {
   EventLog(int capacity) {
     this.capacity = capacity;
     reach = capacity;
+    fullCapacity = capacity;
+  }
+
+  /** Keeps within about so many bytes from now on, and returns what it holds. */
+  long fit(long bytes) {
+    capacity = fitting(bytes / BYTES_PER_EVENT, fullCapacity);
+    mostDistinct = fitting(bytes / 2 / BYTES_PER_DISTINCT, MAX_DISTINCT);
+    mostLearned = fitting(bytes / 2 / BYTES_PER_LEARNED_LITERAL, MAX_LEARNED_LITERALS);
+    reach = Math.min(reach, capacity);
+    if (codes.length > capacity || distinct.size() > mostDistinct || learnedLiterals > 2 * mostLearned) {
+      restart(0);
+      codes = new int[0];
+      depths = new int[0];
+    }
+    return (long) BYTES_PER_EVENT * codes.length
+        + (long) BYTES_PER_DISTINCT * distinct.size()
+        + (long) BYTES_PER_LEARNED_LITERAL * learnedLiterals;
+  }
+
+  private static int fitting(long count, int most) {
+    return (int) Math.min(most, Math.max(LEAST_CAPACITY, count));
   }
 
   /** Takes the cursor's last event, if it is the next one and there is room. */
@@ -92,8 +121,8 @@ final class EventLog {
 
   private boolean isFull() {
     return size == capacity
-        || distinct.size() == MAX_DISTINCT
-        || learnedLiterals >= MAX_LEARNED_LITERALS;
+        || distinct.size() == mostDistinct
+        || learnedLiterals >= mostLearned;
   }
 
   private long end() {

@@ -77,6 +77,16 @@ final class History {
     }
   }
 
+  /** What a cursor on this course weighs, in bytes. */
+  long weight(Cursor cursor) {
+    return checkpoints.weight(cursor);
+  }
+
+  /** Drops what replay can bring back, until about so many bytes are left. Returns how many. */
+  long fit(long bytes) {
+    return checkpoints.fit(bytes / 2) + log.fit(bytes / 2);
+  }
+
   Cursor start() {
     return checkpoints.latest(any -> false).copy(guesses);
   }

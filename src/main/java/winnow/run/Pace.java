@@ -19,6 +19,7 @@ final class Pace {
 
   private long interval;
   private long due;
+  private long frameInterval;
 
   Pace(double eventsPerSecond) {
     interval = intervalOf(eventsPerSecond);
@@ -31,6 +32,11 @@ final class Pace {
   void setSpeed(double eventsPerSecond, long now) {
     interval = intervalOf(eventsPerSecond);
     due = now + Math.min(due - now, interval);
+  }
+
+  /** When frames are rare, each holds all the events that fell due since the one before. */
+  void setFrameInterval(long nanos) {
+    frameInterval = nanos;
   }
 
   boolean isFlatOut() {
@@ -51,7 +57,7 @@ final class Pace {
 
   void spend(Cursor passed, long now) {
     long linger = Math.min(LONGEST_LINGER, interval * weight(passed));
-    due = now - Math.min(now - due, LONGEST_DEBT) + Math.max(interval, linger);
+    due = now - Math.min(now - due, LONGEST_DEBT + frameInterval) + Math.max(interval, linger);
   }
 
   private static int weight(Cursor passed) {

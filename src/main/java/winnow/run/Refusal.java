@@ -11,6 +11,11 @@ public final class Refusal extends RuntimeException {
     super(message, null, false, false);
   }
 
+  /** For a limit that all visitors share. */
+  public static Refusal full(String cause) {
+    return new Refusal("The server is full: " + cause + ". Try again soon.");
+  }
+
   /** What to tell the visitor about a failure. One that was not foreseen is logged. */
   static Refusal of(Throwable failure) {
     if (failure instanceof Refusal refusal) {

@@ -26,6 +26,9 @@ public final class Run implements AutoCloseable {
   /** With this many frames not yet acknowledged, the search waits for the page. */
   static final int FRAMES_AHEAD = 3;
 
+  /** What a run that nobody attends to keeps of its past, in bytes. */
+  private static final long IDLE_ROOM = 1 << 20;
+
   private final Scheduler scheduler;
   private final Consumer<Frame> page;
   private final Actor actor;
@@ -35,17 +38,24 @@ public final class Run implements AutoCloseable {
   // Only touched within a turn.
   private final Transport transport;
   private final Questions questions = new Questions();
+  private final Capacity.Seat seat;
+  private boolean idle;
 
   private volatile Position position;
   private volatile boolean closed;
 
   /**
-   * Sends nothing until it is told to act.
+   * A run without limits. It sends nothing until it is told to act.
    *
    * @param page gets each frame, in order, on one of the scheduler's threads
    */
   public Run(Puzzle puzzle, Settings settings, Scheduler scheduler, Consumer<Frame> page) {
+    this(puzzle, settings, scheduler, new Capacity(Capacity.Limits.NONE).seatFor(puzzle), page);
+  }
+
+  Run(Puzzle puzzle, Settings settings, Scheduler scheduler, Capacity.Seat seat, Consumer<Frame> page) {
     this.scheduler = scheduler;
+    this.seat = seat;
     this.page = page;
     transport = new Transport(new Subject(puzzle), settings, scheduler.now());
     position = Position.start(settings);
@@ -125,8 +135,13 @@ public final class Run implements AutoCloseable {
   /** Says that the page is done with one frame. */
   public void acknowledge() {
     if (unacknowledged.getAndUpdate(count -> Math.max(0, count - 1)) >= FRAMES_AHEAD) {
-      actor.wake(Priority.URGENT);
+      actor.wake(Priority.PACED);
     }
+  }
+
+  /** Says that nobody has attended to the run for a while. It frees what it can do without. */
+  public void trim() {
+    command(() -> idle = !transport.isMoving() || !hasRoom());
   }
 
   /** The position of the latest frame. */
@@ -159,15 +174,23 @@ public final class Run implements AutoCloseable {
 
   private void takeTurn() {
     try {
+      idle = false;
       for (Runnable command = commands.poll(); command != null; command = commands.poll()) {
         command.run();
       }
       if (closed) {
         questions.refuseAll(new Refusal("The puzzle has changed."));
+        leave();
         return;
       }
       if (hasRoom()) {
-        transport.work(new Turn(scheduler));
+        move();
+      }
+      if (idle || !transport.isMoving()) {
+        seat.rise();
+      }
+      fitMemory();
+      if (hasRoom()) {
         send();
       }
       questions.work(new Turn(scheduler));
@@ -176,6 +199,7 @@ public final class Run implements AutoCloseable {
       Refusal refusal = Refusal.of(failure);
       questions.refuseAll(refusal);
       transport.fail(String.valueOf(refusal.getMessage()));
+      leave();
       if (hasRoom()) {
         send();
       }
@@ -183,6 +207,37 @@ public final class Run implements AutoCloseable {
         actor.wake(Priority.URGENT);
       }
     }
+  }
+
+  /** A step that somebody waits for needs no seat, and so works even on a full server. */
+  private void move() {
+    long start = scheduler.now();
+    transport.throttle(seat.frameInterval());
+    transport.work(new Turn(scheduler));
+    long now = scheduler.now();
+    try {
+      if (transport.isMoving() && !transport.isUrgent(now)) {
+        seat.keep(now - start);
+      }
+    } catch (Refusal limit) {
+      transport.interrupt(limit);
+    }
+  }
+
+  private void fitMemory() {
+    Player player = transport.begun();
+    if (player == null) {
+      seat.hold(0);
+      return;
+    }
+    long search = player.history().weight(player.cursor());
+    long room = seat.roomBeside(search);
+    seat.hold(search + player.history().fit(idle ? Math.min(room, IDLE_ROOM) : room));
+  }
+
+  private void leave() {
+    seat.rise();
+    seat.hold(0);
   }
 
   private boolean hasRoom() {

@@ -2,9 +2,12 @@ package winnow.run;
 
 /** The clock and the threads that runs share. */
 public interface Scheduler {
-  /** Whether somebody is waiting for the work. */
+  /** The first goes ahead of the others. */
   enum Priority {
+    /** Somebody is waiting for the answer. */
     URGENT,
+    /** The next frame of an animation. */
+    PACED,
     BACKGROUND
   }
 
@@ -16,4 +19,7 @@ public interface Scheduler {
 
   /** Rings after a delay in nanoseconds. The alarm must return at once. */
   void after(long delay, Runnable alarm);
+
+  /** Long work calls this often. Once its turn is over, the call waits for the next one. */
+  void giveWay();
 }

@@ -46,6 +46,7 @@ final class Transport {
   private boolean touched;
   private boolean waiting;
   private long lastFrame;
+  private long frameInterval;
 
   Transport(Subject subject, Settings settings, long now) {
     this.subject = subject;
@@ -64,6 +65,17 @@ final class Transport {
 
   void speed(double eventsPerSecond, long now) {
     pace.setSpeed(eventsPerSecond, now);
+  }
+
+  /** Leaves at least so long between the frames of a run that moves. */
+  void throttle(long nanos) {
+    frameInterval = nanos;
+    pace.setFrameInterval(nanos);
+  }
+
+  /** Null until the search is set up. */
+  @Nullable Player begun() {
+    return player;
   }
 
   void breakOn(Set<Integer> variables) {
@@ -113,6 +125,12 @@ final class Transport {
     }
   }
 
+  /** Pauses, and says why. */
+  void interrupt(Refusal reason) {
+    halt(State.PAUSED);
+    notice = reason.getMessage();
+  }
+
   private void halt(State state) {
     going = null;
     queued.clear();
@@ -151,8 +169,7 @@ final class Transport {
         going = null;
       }
     } catch (Refusal refusal) {
-      halt(State.PAUSED);
-      notice = refusal.getMessage();
+      interrupt(refusal);
     }
     waiting = player != null && player.takeWaiting();
   }
@@ -178,10 +195,11 @@ final class Transport {
       return going.since() + PATIENCE;
     }
     if (waiting) {
-      return lastFrame + PACED_FRAME;
+      return lastFrame + Math.max(PACED_FRAME, frameInterval);
     }
     long age = going == null ? 0 : lastFrame - going.since();
-    return lastFrame + Math.max(FLAT_OUT_FRAME, Math.min(age / 2, SLOWEST_FRAME));
+    long least = Math.max(FLAT_OUT_FRAME, frameInterval);
+    return lastFrame + Math.max(least, Math.min(age / 2, SLOWEST_FRAME));
   }
 
   /** When there is something to do again, if the run only waits for its next event. */

@@ -5,14 +5,9 @@ import com.vaadin.flow.component.page.Inline;
 import com.vaadin.flow.component.page.Push;
 import com.vaadin.flow.server.AppShellSettings;
 import com.vaadin.flow.shared.ui.Transport;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-import org.springframework.context.annotation.Bean;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import winnow.run.Pool;
 
-/** What all visitors share, and the head of every page. */
+/** The root of the server, and the head of every page. */
 @SpringBootApplication(proxyBeanMethods = false)
 @Push(transport = Transport.WEBSOCKET)
 public class Application implements AppShellConfigurator {
@@ -38,18 +33,5 @@ public class Application implements AppShellConfigurator {
     settings.addMetaTag("description", "Watch a constraint solver think.");
     settings.addLink("icon", "assets/logo.svg");
     settings.addLink("stylesheet", "assets/winnow.nocache.css");
-  }
-
-  @Bean
-  Pool pool() {
-    return new Pool();
-  }
-
-  /** Threads for checking and compiling. They are not the runs', so a slow model stalls no run. */
-  @Bean(destroyMethod = "shutdownNow")
-  ExecutorService workers() {
-    var threads = new CustomizableThreadFactory("winnow-page-");
-    threads.setDaemon(true);
-    return Executors.newCachedThreadPool(threads);
   }
 }

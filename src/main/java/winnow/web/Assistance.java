@@ -1,6 +1,8 @@
 package winnow.web;
 
-import java.util.Base64;
+import java.util.function.BiFunction;
+import winnow.formats.ReadLimits;
+import winnow.run.Refusal;
 import winnow.lang.Assistant;
 import winnow.lang.Source;
 
@@ -8,18 +10,32 @@ import winnow.lang.Source;
 final class Assistance {
   record Place(String text, int offset) {}
 
-  record File(String base64) {}
+  @SuppressWarnings("ArrayRecordComponent")
+  record File(byte[] base64) {}
 
   private Assistance() {}
 
   static void offer(Channel channel) {
-    channel.answerAside("complete", Place.class, at -> Assistant.complete(at.text(), at.offset()));
-    channel.answerAside("hover", Place.class, at -> Assistant.hover(at.text(), at.offset()));
+    answer(channel, "complete", Assistant::complete);
+    answer(channel, "hover", Assistant::hover);
+    answer(channel, "definition", Assistant::definition);
+    channel.answerAside("decode", File.class, file -> decode(file, channel.limits().ofReading()));
+  }
+
+  private static String decode(File file, ReadLimits limits) {
+    if (file.base64().length > limits.upload()) {
+      throw new Refusal(limits.uploadRefusal());
+    }
+    return Source.decode(file.base64()).text();
+  }
+
+  private static void answer(Channel channel, String kind, BiFunction<String, Integer, Object> question) {
     channel.answerAside(
-        "definition", Place.class, at -> Assistant.definition(at.text(), at.offset()));
-    channel.answerAside(
-        "decode",
-        File.class,
-        file -> Source.decode(Base64.getDecoder().decode(file.base64())).text());
+        kind,
+        Place.class,
+        at ->
+            channel
+                .allowance()
+                .read(at.text().length(), channel::isClosed, () -> question.apply(at.text(), at.offset())));
   }
 }

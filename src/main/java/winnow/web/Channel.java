@@ -3,40 +3,49 @@ package winnow.web;
 import java.lang.System.Logger.Level;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import winnow.run.Allowance;
 import winnow.run.Refusal;
+import winnow.run.Sizes;
+import winnow.web.hosting.ServerLimits;
 
 /**
  * The line between one open page and the server; {@code frontend/src/state/server.ts} is its other
- * end. Requests come in under the session lock and leave it at once. They then run one at a time,
+ * end. Requests come in under the session lock and leave it at once. They then run in the pool, one at a time,
  * in the order sent, so what they touch needs no lock, and Run never overtakes the edit before it.
  *
  * <p>A handler refuses by throwing a {@link Refusal}, whose message the page shows.
  */
 public final class Channel {
-  /** In characters. */
-  static final int LARGEST_REQUEST = 4_000_000;
+  static final int MOST_WAITING = 1000;
 
+  /** The requests that wait may together be as long as so many of the longest. */
+  private static final int LONGEST_QUEUE = 4;
+
+  private static final int ASIDE_AT_ONCE = 2;
   private static final int NO_REPLY = 0;
   private static final System.Logger LOG = System.getLogger(Channel.class.getName());
 
   private record Reply(int id, @Nullable Object value, @Nullable String error) {}
 
-  private record Handler(boolean inOrder, Function<String, @Nullable Object> body) {}
+  private record Handler(Lane lane, Class<?> arguments, Function<String, @Nullable Object> body) {}
 
-  private final Executor workers;
+  private final Allowance allowance;
+  private final ServerLimits limits;
+  private final Lane ordered;
+  private final Lane unordered;
   private final BiConsumer<String, String> page;
   private final Map<String, Handler> handlers = new HashMap<>();
-  private final Map<String, Integer> waiting = new ConcurrentHashMap<>();
-  private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
+  private final Map<String, Integer> waiting = new HashMap<>();
+  private int waitingRequests;
+  private long waitingCharacters;
   private volatile boolean closed;
 
   /**
@@ -44,9 +53,20 @@ public final class Channel {
    *
    * @param page takes a message's type and its JSON, from any thread
    */
-  Channel(Executor workers, BiConsumer<String, String> page) {
-    this.workers = workers;
+  Channel(Allowance allowance, ServerLimits limits, BiConsumer<String, String> page) {
+    this.allowance = allowance;
+    this.limits = limits;
     this.page = page;
+    ordered = new Lane(allowance.scheduler(), 1);
+    unordered = new Lane(allowance.scheduler(), ASIDE_AT_ONCE);
+  }
+
+  public Allowance allowance() {
+    return allowance;
+  }
+
+  public ServerLimits limits() {
+    return limits;
   }
 
   /** Handles a command, in order. */
@@ -54,7 +74,8 @@ public final class Channel {
     handlers.put(
         kind,
         new Handler(
-            true,
+            ordered,
+            arguments,
             json -> {
               command.accept(Json.read(json, arguments));
               return null;
@@ -67,13 +88,13 @@ public final class Channel {
 
   /** Handles a question, in order. An answer that takes long is returned as a future. */
   public <A, R> void answer(String kind, Class<A> arguments, Function<A, R> question) {
-    handlers.put(kind, new Handler(true, json -> question.apply(Json.read(json, arguments))));
+    handlers.put(kind, new Handler(ordered, arguments, json -> question.apply(Json.read(json, arguments))));
   }
 
-  /** Handles a question that touches no state, and so waits for no other request. */
+  /** Handles a question that touches no state, and so waits for none of the ordered ones. */
   public <A> void answerAside(
       String kind, Class<A> arguments, Function<A, @Nullable Object> question) {
-    handlers.put(kind, new Handler(false, json -> question.apply(Json.read(json, arguments))));
+    handlers.put(kind, new Handler(unordered, arguments, json -> question.apply(Json.read(json, arguments))));
   }
 
   /** Pushes a message, which {@code onMessage} takes in the browser. */
@@ -85,16 +106,16 @@ public final class Channel {
 
   /** Queues work among the requests: that of a Vaadin component's listener, say. */
   public void later(Runnable work) {
-    queue(() -> attempt(NO_REPLY, work));
+    ordered.add(() -> attempt(NO_REPLY, work));
   }
 
-  /** Starts work that waits for nothing, and that nothing waits for. */
+  /** Starts work that no ordered request waits for. */
   public void aside(Runnable work) {
-    workers.execute(() -> attempt(NO_REPLY, work));
+    unordered.add(() -> attempt(NO_REPLY, work));
   }
 
   /** Whether a request of this kind is in the queue, which may make the present one pointless. */
-  boolean isWaiting(String kind) {
+  synchronized boolean isWaiting(String kind) {
     return waiting.getOrDefault(kind, 0) > 0;
   }
 
@@ -102,32 +123,53 @@ public final class Channel {
     return closed;
   }
 
-  void receive(int id, String kind, String json) {
+  /** The requests that it takes, each with the type of its arguments. */
+  Map<String, Class<?>> kinds() {
+    return handlers.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().arguments()));
+  }
+
+  void receive(int id, @Nullable String kind, @Nullable String json) {
     Handler handler = handlers.get(kind);
-    if (handler == null) {
+    long longest = limits.message().toBytes();
+    if (kind == null || json == null || handler == null) {
       refuse(id, new Refusal("The server does not know a request. Reload the page."));
-    } else if (json.length() > LARGEST_REQUEST) {
-      refuse(id, new Refusal("The text is longer than the limit of 4 million characters."));
-    } else if (handler.inOrder()) {
-      waiting.merge(kind, 1, Integer::sum);
-      queue(
-          () -> {
-            waiting.merge(kind, -1, Integer::sum);
-            attempt(id, () -> reply(id, handler.body().apply(json)));
-          });
+    } else if (json.length() > longest) {
+      refuse(id, new Refusal("That is over the limit of " + Sizes.of(longest) + " for a message."));
+    } else if (!admit(kind, json.length())) {
+      refuse(id, new Refusal("Too many of this page's requests are waiting. Try again soon."));
     } else {
-      workers.execute(() -> attempt(id, () -> reply(id, handler.body().apply(json))));
+      handler
+          .lane()
+          .add(
+              () -> {
+                count(kind, json.length(), -1);
+                attempt(id, () -> reply(id, handler.body().apply(json)));
+              });
     }
+  }
+
+  private synchronized boolean admit(String kind, int length) {
+    boolean hasRoom =
+        waitingRequests < MOST_WAITING
+            && waitingCharacters + length <= LONGEST_QUEUE * limits.message().toBytes();
+    if (hasRoom) {
+      count(kind, length, 1);
+    }
+    return hasRoom;
+  }
+
+  private synchronized void count(String kind, long length, int change) {
+    waiting.merge(kind, change, Integer::sum);
+    waitingRequests += change;
+    waitingCharacters += change * length;
   }
 
   /** Drops the requests still queued, and then tidies up. */
   void close(Runnable tidy) {
     closed = true;
-    queue(tidy);
-  }
-
-  private synchronized void queue(Runnable work) {
-    last = last.whenCompleteAsync((result, failure) -> work.run(), workers);
+    ordered.add(tidy);
+    ordered.add(allowance::release);
   }
 
   private void attempt(int id, Runnable work) {
@@ -157,6 +199,10 @@ public final class Channel {
   private void refuse(int id, Throwable failure) {
     if (failure instanceof CompletionException && failure.getCause() != null) {
       refuse(id, failure.getCause());
+    } else if (failure instanceof OutOfMemoryError) {
+      refuse(id, new Refusal("The server ran out of memory for that."));
+    } else if (failure instanceof CancellationException) {
+      refuse(id, new Refusal("That was cancelled."));
     } else if (failure instanceof Refusal) {
       send("reply", new Reply(id, null, failure.getMessage()));
     } else {

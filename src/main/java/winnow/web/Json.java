@@ -14,6 +14,13 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.ReflectionUtils;
 import winnow.run.Refusal;
 
 /** Records to and from the JSON that {@code frontend/src/protocol.ts} describes. */
@@ -47,10 +54,34 @@ public final class Json {
 
   static <T> T read(String json, Class<T> type) {
     try {
-      return MAPPER.readValue(json, type);
-    } catch (JsonProcessingException e) {
-      throw new Refusal("The server could not read a request. Reload the page.");
+      T value = MAPPER.readValue(json, type);
+      if (isComplete(value)) {
+        return value;
+      }
+    } catch (JsonProcessingException malformed) {
+      // Refused below, as an incomplete one is.
     }
+    throw new Refusal("The server could not read a request. Reload the page.");
+  }
+
+  /** Whether nothing is null in it but the components that are declared {@link Nullable}. */
+  private static boolean isComplete(@Nullable Object value) {
+    if (value instanceof Collection<?> items) {
+      return items.stream().allMatch(Json::isComplete);
+    }
+    if (value instanceof Map<?, ?> map) {
+      return isComplete(map.values());
+    }
+    return value instanceof Record
+        ? Arrays.stream(value.getClass().getRecordComponents()).allMatch(part -> isComplete(value, part))
+        : value != null;
+  }
+
+  private static boolean isComplete(Object record, RecordComponent part) {
+    Method accessor = part.getAccessor();
+    ReflectionUtils.makeAccessible(accessor);
+    Object value = ReflectionUtils.invokeMethod(accessor, record);
+    return value == null ? part.getAnnotatedType().isAnnotationPresent(Nullable.class) : isComplete(value);
   }
 
   private static final class ExactLong extends JsonSerializer<Long> {

@@ -1,6 +1,5 @@
 package winnow.web;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.ClientCallable;
 import com.vaadin.flow.component.DetachEvent;
@@ -13,16 +12,12 @@ import com.vaadin.flow.component.html.Aside;
 import com.vaadin.flow.component.html.Footer;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.Command;
-import java.util.concurrent.ExecutorService;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
-import winnow.formats.ReadLimits;
 import winnow.puzzle.Catalogue;
-import winnow.run.Pool;
-import winnow.web.exchange.Exchange;
-import winnow.web.insight.Questions;
-import winnow.web.play.PlayDesk;
-import winnow.web.setting.Generating;
-import winnow.web.setting.Verdicts;
+import winnow.run.Run;
+import winnow.web.hosting.Visit;
 
 /** The page. It lays out the parts and joins them to one channel. */
 @Route(":name?([a-z][a-z0-9-]*)")
@@ -34,21 +29,19 @@ public final class PageView extends HtmlContainer {
   private final transient Channel channel;
   private final transient Playback playback;
   private final UI ui = UI.getCurrent();
+  private final transient Visit visit = Visit.of(ui);
 
-  PageView(Pool pool, ExecutorService workers, @Value("${winnow.home}") String home) {
+  PageView(@Value("${winnow.home}") String home) {
     channel =
         new Channel(
-            workers,
+            visit.allowance(),
+            visit.limits(),
             (type, json) -> update(() -> getElement().callJsFunction("receive", type, json)));
-    Workbench workbench = new Workbench(channel);
-    playback = new Playback(channel, workbench, pool);
-    Links.offer(channel, workbench, playback, home, ReadLimits.DEFAULT);
-    Assistance.offer(channel);
-    Exchange.offer(channel, workbench, ReadLimits.DEFAULT);
-    PlayDesk.offer(channel, workbench, playback, pool);
-    Verdicts.offer(channel, workbench, pool);
-    Generating.offer(channel, workbench, pool);
-    channel.answer("insight", JsonNode.class, asked -> Questions.answer(playback.run(), asked));
+    Backstage backstage = Backstage.behind(channel, home);
+    Workbench workbench = backstage.workbench();
+    playback = backstage.playback();
+    visit.onIdle(() -> channel.later(() -> playback.command(Run::trim)));
+    visit.onShutdown(() -> channel.send("shutdown", Map.of()));
 
     TopBar top = new TopBar(text -> channel.later(() -> workbench.load(text)));
     workbench.afterChange(
@@ -83,13 +76,22 @@ public final class PageView extends HtmlContainer {
   }
 
   @ClientCallable
-  void request(int id, String kind, String json) {
+  void request(int id, @Nullable String kind, @Nullable String json) {
+    visit.heard();
     channel.receive(id, kind, json);
   }
 
   @Override
   protected void onAttach(AttachEvent event) {
-    getElement().executeJs("customElements.whenDefined('winnow-app').then(() => this.start())");
+    if (channel.isClosed()) {
+      // Vaadin has rebuilt the page after it lost a message, which may have been a frame.
+      ui.getPage().reload();
+      return;
+    }
+    getElement()
+        .executeJs(
+            "customElements.whenDefined('winnow-app').then(() => this.start($0))",
+            (double) visit.limits().message().toBytes());
   }
 
   @Override

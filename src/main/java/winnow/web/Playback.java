@@ -18,7 +18,6 @@ import winnow.run.Frame;
 import winnow.run.Position;
 import winnow.run.Refusal;
 import winnow.run.Run;
-import winnow.run.Scheduler;
 import winnow.run.Stride;
 
 /**
@@ -50,7 +49,6 @@ public final class Playback {
   private static final Duration CLASH_BUDGET = Duration.ofSeconds(2);
 
   private final Channel channel;
-  private final Scheduler scheduler;
   private Consumer<Status> controls = status -> {};
   private Status status = new Status(null, true, FIRST_SETTINGS);
   private Stride stride = Stride.EVENT;
@@ -63,9 +61,8 @@ public final class Playback {
 
   private boolean fromPlay;
 
-  Playback(Channel channel, Workbench workbench, Scheduler scheduler) {
+  Playback(Channel channel, Workbench workbench) {
     this.channel = channel;
-    this.scheduler = scheduler;
     workbench.beforeChange(this::close);
     workbench.afterChange(this::begin);
     channel.obey("run", () -> command(Run::play));
@@ -165,7 +162,7 @@ public final class Playback {
     runs++;
     fromPlay = !puzzle.problem().assumptions().isEmpty();
     show(new Status(Frame.State.READY, true, status.settings()));
-    run = new Run(puzzle, status.settings(), scheduler, frames(edition, puzzle));
+    run = channel.allowance().run(puzzle, status.settings(), frames(edition, puzzle));
     run.speed(speed);
   }
 
@@ -174,7 +171,6 @@ public final class Playback {
     AtomicBoolean explained = new AtomicBoolean(fromPlay);
     int serial = runs;
     return frame -> {
-      // Pushing takes the session lock, for which a thread of the runs must never wait.
       channel.later(() -> forward(number, serial, frame));
       boolean unsolvable =
           frame.state() == Frame.State.FINISHED && frame.counters().solutions() == 0;
@@ -192,7 +188,7 @@ public final class Playback {
   }
 
   private void explain(int number, Puzzle puzzle) {
-    Clash.find(puzzle, CLASH_BUDGET, () -> number != edition)
+    Clash.find(puzzle, CLASH_BUDGET, channel.allowance().options(() -> number != edition).cancelled())
         .map(clash -> new Clashed(number, clash.cells(), clash.spans(), clash.sentence()))
         .ifPresent(clash -> channel.send("clash", clash));
   }

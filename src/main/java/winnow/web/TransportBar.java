@@ -130,7 +130,7 @@ final class TransportBar extends Section {
     select.setAriaLabel(name);
     select.addValueChangeListener(
         event -> {
-          if (event.isFromClient()) {
+          if (event.isFromClient() && event.getValue() != null) {
             playback.accept(to -> choose.accept(to, event.getValue()));
           }
         });

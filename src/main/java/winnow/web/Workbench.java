@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import winnow.compile.Options;
 import winnow.lang.ModelException;
 import winnow.lang.Source;
 import winnow.puzzle.Puzzle;
@@ -122,12 +121,16 @@ public final class Workbench {
       if (isOutdated()) {
         return;
       }
-      Puzzle puzzle = Puzzle.of(source, Options.DEFAULT.cancelledWhen(this::isOutdated));
+      Puzzle puzzle = new Compiling(channel, this::isOutdated).compile(source);
       edition = new Edition(edition.number(), text, puzzle);
     } catch (ModelException mistakes) {
       problems = mistakes.diagnostics().stream().map(Sheet.Problem::of).toList();
     } catch (CancellationException outdated) {
       return;
+    } catch (Refusal refusal) {
+      problems = List.of(new Sheet.Problem(0, 0, 1, String.valueOf(refusal.getMessage())));
+      publish(replaced, isNew, edit, problems);
+      throw refusal;
     } catch (RuntimeException | VirtualMachineError failure) {
       publish(
           replaced,

@@ -38,6 +38,9 @@ final class ManualScheduler implements Scheduler {
     alarms.add(new Alarm(time + delay, alarm));
   }
 
+  @Override
+  public void giveWay() {}
+
   double seconds() {
     return time / 1e9;
   }

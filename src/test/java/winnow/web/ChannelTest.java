@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -16,9 +14,9 @@ import winnow.run.Refusal;
 class ChannelTest {
   record Word(String text) {}
 
-  private final ExecutorService workers = Executors.newCachedThreadPool();
+  private final Channels server = new Channels();
   private final BlockingQueue<String> sent = new LinkedBlockingQueue<>();
-  private final Channel channel = new Channel(workers, (type, json) -> sent.add(json));
+  private final Channel channel = server.open((type, json) -> sent.add(json));
   private final CompletableFuture<String> gate = new CompletableFuture<>();
 
   ChannelTest() {
@@ -30,7 +28,7 @@ class ChannelTest {
   @AfterEach
   void stop() {
     gate.complete("");
-    workers.shutdownNow();
+    server.close();
   }
 
   private String next() throws InterruptedException {
@@ -68,9 +66,31 @@ class ChannelTest {
     assertThat(next()).contains("does not know");
     channel.receive(2, "echo", "{");
     assertThat(next()).contains("could not read");
-    channel.receive(3, "echo", " ".repeat(Channel.LARGEST_REQUEST + 1));
-    assertThat(next()).contains("limit");
+    channel.receive(3, "echo", " ".repeat((4 << 20) + 1));
+    assertThat(next()).contains("limit of 4 MB for a message");
+    for (String incomplete : List.of("null", "{}", "{\"text\":null}")) {
+      channel.receive(5, "echo", incomplete);
+      assertThat(next()).contains("could not read");
+    }
+    channel.receive(6, null, null);
+    assertThat(next()).contains("does not know");
     channel.receive(4, "echo", "{\"text\":\"fine\"}");
+    assertThat(next()).contains("fine");
+  }
+
+  @Test
+  void aFloodOfRequestsIsRefusedUntilTheQueueHasEmptied() throws InterruptedException {
+    channel.later(gate::join);
+    for (int id = 1; id <= Channel.MOST_WAITING + 1; id++) {
+      channel.receive(id, "echo", "{\"text\":\"again\"}");
+    }
+    assertThat(next()).contains("\"id\":" + (Channel.MOST_WAITING + 1), "Too many");
+
+    gate.complete("");
+    for (int id = 1; id <= Channel.MOST_WAITING; id++) {
+      assertThat(next()).isEqualTo("{\"id\":" + id + ",\"value\":\"again\"}");
+    }
+    channel.receive(1, "echo", "{\"text\":\"fine\"}");
     assertThat(next()).contains("fine");
   }
 

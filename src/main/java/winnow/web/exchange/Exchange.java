@@ -3,8 +3,8 @@ package winnow.web.exchange;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import winnow.compile.Options;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 import winnow.formats.Progress;
@@ -37,7 +37,7 @@ public final class Exchange {
     channel.answerAside(
         "import-limit", Object.class, unused -> new Limit(limits.upload(), limits.uploadRefusal()));
     channel.answerAside("import-read", Input.class, input -> Listing.of(input.bytes(), limits));
-    channel.answerAside("import-preview", Listing.Option.class, Exchange::preview);
+    channel.answerAside("import-preview", Listing.Option.class, option -> preview(channel, option));
     channel.obey("import-open", Listing.Option.class, option -> workbench.load(text(option)));
     channel.answer("export", Export.class, wanted -> export(workbench.puzzle(), wanted));
   }
@@ -51,11 +51,11 @@ public final class Exchange {
     }
   }
 
-  private static Board preview(Listing.Option option) {
+  private static Board preview(Channel channel, Listing.Option option) {
     long deadline = System.nanoTime() + LONGEST_PREVIEW.toNanos();
-    Options limits = Options.DEFAULT.cancelledWhen(() -> System.nanoTime() > deadline);
+    BooleanSupplier late = () -> System.nanoTime() > deadline || channel.isClosed();
     try {
-      return Puzzle.of(Source.of(text(option)), limits).board();
+      return channel.allowance().compile(Source.of(text(option)), late).board();
     } catch (ModelException mistakes) {
       Diagnostic first = mistakes.diagnostics().get(0);
       throw new Refusal("Line " + first.span().line() + ": " + first.message());

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import winnow.puzzle.play.Patience;
 import winnow.puzzle.play.Play;
@@ -62,7 +63,8 @@ public final class PlayDesk {
           Referee current = referee(asked);
           Play play = play(asked);
           int number = latest.incrementAndGet();
-          Patience patience = new Patience(STAGE, () -> latest.get() != number);
+          BooleanSupplier unwanted = () -> latest.get() != number || channel.isClosed();
+          Patience patience = new Patience(STAGE, channel.allowance().options(unwanted).cancelled());
           return CompletableFuture.supplyAsync(
               () -> {
                 if (patience.cancelled().getAsBoolean()) {

@@ -37,7 +37,7 @@ final class Job {
 
   /** Options under which compiling ends when the job does. */
   Options options() {
-    return Options.DEFAULT.cancelledWhen(this::isOver);
+    return channel.allowance().options(this::isOver);
   }
 
   /** The result is true when the work is finished, and false when it was cancelled. */
@@ -57,7 +57,6 @@ final class Job {
 
   void report(String type, Object message) {
     lastReport = scheduler.now();
-    // Pushing takes the session lock, for which a thread of the runs must never wait.
     channel.later(() -> channel.send(type, message));
   }
 

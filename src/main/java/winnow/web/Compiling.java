@@ -1,0 +1,44 @@
+package winnow.web;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import winnow.lang.Source;
+import winnow.puzzle.Puzzle;
+import winnow.run.Refusal;
+
+/** One compilation of a page's model. If it takes long, the page is told and can stop it. */
+final class Compiling {
+  private static final long PATIENCE = Duration.ofMillis(500).toNanos();
+
+  private final Channel channel;
+  private final BooleanSupplier outdated;
+  private final long start;
+  private boolean announced;
+
+  Compiling(Channel channel, BooleanSupplier outdated) {
+    this.channel = channel;
+    this.outdated = outdated;
+    start = channel.allowance().scheduler().now();
+  }
+
+  Puzzle compile(Source source) {
+    try {
+      return channel.allowance().adopt(source, this::isCancelled);
+    } finally {
+      if (announced) {
+        channel.send("compiling", false);
+      }
+    }
+  }
+
+  private boolean isCancelled() {
+    if (!announced && channel.allowance().scheduler().now() - start > PATIENCE) {
+      announced = true;
+      channel.send("compiling", true);
+    }
+    if (announced && channel.isWaiting("stop")) {
+      throw new Refusal("Compiling was stopped. It starts again when the model is edited.");
+    }
+    return outdated.getAsBoolean();
+  }
+}

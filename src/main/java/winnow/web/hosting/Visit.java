@@ -1,0 +1,97 @@
+package winnow.web.hosting;
+
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.UIDetachedException;
+import com.vaadin.flow.server.VaadinSession;
+import winnow.run.Allowance;
+
+/** One open page, as the server keeps track of it. Any thread may use it. */
+public final class Visit {
+  private final UI ui;
+  private final VaadinSession session;
+  private final Allowance allowance;
+  private final ServerLimits limits;
+
+  private volatile Runnable onIdle = () -> {};
+  private volatile Runnable onShutdown = () -> {};
+  private volatile long lastHeard = System.nanoTime();
+  private volatile long lastConnected = System.nanoTime();
+  private volatile boolean connected;
+  private volatile boolean idle;
+
+  Visit(UI ui, Allowance allowance, ServerLimits limits) {
+    this.ui = ui;
+    this.allowance = allowance;
+    this.limits = limits;
+    session = ui.getSession();
+    ComponentUtil.setData(ui, Visit.class, this);
+  }
+
+  public static Visit of(UI ui) {
+    return ComponentUtil.getData(ui, Visit.class);
+  }
+
+  public Allowance allowance() {
+    return allowance;
+  }
+
+  public ServerLimits limits() {
+    return limits;
+  }
+
+  /** Calls back each time that the page has been silent for a while. */
+  public void onIdle(Runnable listener) {
+    onIdle = listener;
+  }
+
+  public void onShutdown(Runnable listener) {
+    onShutdown = listener;
+  }
+
+  /** The page has sent a request. */
+  public void heard() {
+    lastHeard = System.nanoTime();
+    idle = false;
+  }
+
+  void setConnected(boolean now) {
+    lastConnected = System.nanoTime();
+    connected = now;
+  }
+
+  boolean belongsTo(VaadinSession visitor) {
+    return session.equals(visitor);
+  }
+
+  void lookAfter() {
+    long now = System.nanoTime();
+    if (!connected && now - lastConnected > limits.absence().toNanos()) {
+      end();
+    } else if (!idle && now - lastHeard > limits.idle().toNanos()) {
+      idle = true;
+      onIdle.run();
+    }
+  }
+
+  void announceShutdown() {
+    onShutdown.run();
+  }
+
+  /** Vaadin would keep a closed page until its visitor's next request, which may never come. */
+  void end() {
+    try {
+      var unused =
+          ui.access(
+              () -> {
+                ui.close();
+                // Closing runs other waiting tasks, and one of them may have been the same as this.
+                if (ui.getSession() != null) {
+                  session.removeUI(ui);
+                }
+              });
+    } catch (UIDetachedException gone) {
+      // It has ended already.
+    }
+  }
+}
