@@ -82,7 +82,7 @@ async function check(mayReload: () => boolean): Promise<void> {
   const ping = { answered: false };
   const answered = (): boolean => (ping.answered = true);
   ask("ping").then(answered, answered);
-  for (let up = 0; ; ) {
+  for (let up = 0; ;) {
     await pause();
     const words = lastWords();
     const inStep = store.pendingEdits.value.size === 0 && store.edition.value > 0;

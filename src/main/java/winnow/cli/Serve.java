@@ -107,7 +107,10 @@ final class Serve implements Callable<Integer> {
     out.println("Winnow is at http://" + name + ":" + server.port() + server.prefix() + "/");
     server
         .metricsPort()
-        .ifPresent(other -> out.println("Metrics are at http://" + LOOPBACK + ":" + other + "/actuator/metrics"));
+        .ifPresent(
+            other ->
+                out.println(
+                    "Metrics are at http://" + LOOPBACK + ":" + other + "/actuator/metrics"));
     out.flush();
   }
 }

@@ -75,7 +75,8 @@ public final class Allowance {
         (long) BYTES_PER_CHARACTER * puzzle.source().text().length()
             + (long) BYTES_PER_VARIABLE * problem.variableCount();
     for (int i = 0; i < problem.propagatorCount(); i++) {
-      bytes += BYTES_PER_PROPAGATOR + (long) BYTES_PER_TERM * problem.propagator(i).variables().length;
+      bytes +=
+          BYTES_PER_PROPAGATOR + (long) BYTES_PER_TERM * problem.propagator(i).variables().length;
     }
     return bytes;
   }

@@ -3,9 +3,9 @@ package winnow.run;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
 import winnow.run.Scheduler.Priority;
 
 /** Work that waits for a processor. A higher priority goes first, but never starves the rest. */
@@ -18,13 +18,12 @@ final class Backlog<T> {
     long unservedSince;
   }
 
-  private final List<Line<T>> lines =
-      Arrays.stream(Priority.values()).map(priority -> new Line<T>()).toList();
+  private final Map<Priority, Line<T>> lines = new EnumMap<>(Priority.class);
   private int size;
   private boolean justOvertaken;
 
   void add(Priority priority, T work, long now) {
-    Line<T> line = lines.get(priority.ordinal());
+    Line<T> line = lines.computeIfAbsent(priority, first -> new Line<>());
     if (line.work.isEmpty()) {
       line.unservedSince = now;
     }
@@ -34,12 +33,12 @@ final class Backlog<T> {
 
   /** There must be some. */
   T remove(long now) {
-    Line<T> first = lines.stream().filter(line -> !line.work.isEmpty()).findFirst().orElseThrow();
+    Line<T> first = lines.values().stream().filter(line -> !line.work.isEmpty()).findFirst().orElseThrow();
     Line<T> next = first;
     // Where turns are long, some line is always starving, and the first must still get its share.
     if (!justOvertaken) {
       long longest = LONGEST_STARVING;
-      for (Line<T> line : lines) {
+      for (Line<T> line : lines.values()) {
         if (!line.work.isEmpty() && now - line.unservedSince >= longest) {
           longest = now - line.unservedSince;
           next = line;

@@ -75,9 +75,9 @@ final class Checkpoints {
 
   long weight(Cursor cursor) {
     return (long) BYTES_PER_VARIABLE * problem.variableCount()
-            + (long) BYTES_PER_PROPAGATOR * problem.propagatorCount()
-            + (long) BYTES_PER_CHANGE * cursor.trailSize()
-            + BYTES_PER_LEARNED_LITERAL * cursor.learnedLiterals();
+        + (long) BYTES_PER_PROPAGATOR * problem.propagatorCount()
+        + (long) BYTES_PER_CHANGE * cursor.trailSize()
+        + BYTES_PER_LEARNED_LITERAL * cursor.learnedLiterals();
   }
 
   private long lastWork() {

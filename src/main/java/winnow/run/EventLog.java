@@ -65,7 +65,9 @@ final class EventLog {
     mostDistinct = fitting(bytes / 2 / BYTES_PER_DISTINCT, MAX_DISTINCT);
     mostLearned = fitting(bytes / 2 / BYTES_PER_LEARNED_LITERAL, MAX_LEARNED_LITERALS);
     reach = Math.min(reach, capacity);
-    if (codes.length > capacity || distinct.size() > mostDistinct || learnedLiterals > 2 * mostLearned) {
+    if (codes.length > capacity
+        || distinct.size() > mostDistinct
+        || learnedLiterals > 2 * mostLearned) {
       restart(0);
       codes = new int[0];
       depths = new int[0];
@@ -120,9 +122,7 @@ final class EventLog {
   }
 
   private boolean isFull() {
-    return size == capacity
-        || distinct.size() == mostDistinct
-        || learnedLiterals >= mostLearned;
+    return size == capacity || distinct.size() == mostDistinct || learnedLiterals >= mostLearned;
   }
 
   private long end() {

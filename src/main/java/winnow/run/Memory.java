@@ -34,7 +34,8 @@ public final class Memory {
       synchronized (Memory.this) {
         if (wanted > bytes && wanted > left() / 2) {
           throw wanted > limit / 2
-              ? new Refusal("This needs more than the limit of " + Sizes.of(limit / 2) + " of memory.")
+              ? new Refusal(
+                  "This needs more than the limit of " + Sizes.of(limit / 2) + " of memory.")
               : Refusal.full("too little of its " + Sizes.of(limit) + " of memory is free");
         }
         held += wanted - bytes;

@@ -53,7 +53,12 @@ public final class Run implements AutoCloseable {
     this(puzzle, settings, scheduler, new Capacity(Capacity.Limits.NONE).seatFor(puzzle), page);
   }
 
-  Run(Puzzle puzzle, Settings settings, Scheduler scheduler, Capacity.Seat seat, Consumer<Frame> page) {
+  Run(
+      Puzzle puzzle,
+      Settings settings,
+      Scheduler scheduler,
+      Capacity.Seat seat,
+      Consumer<Frame> page) {
     this.scheduler = scheduler;
     this.seat = seat;
     this.page = page;

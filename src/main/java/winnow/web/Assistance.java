@@ -2,9 +2,9 @@ package winnow.web;
 
 import java.util.function.BiFunction;
 import winnow.formats.ReadLimits;
-import winnow.run.Refusal;
 import winnow.lang.Assistant;
 import winnow.lang.Source;
+import winnow.run.Refusal;
 
 /** Answers the editor's questions about the language. */
 final class Assistance {
@@ -29,13 +29,17 @@ final class Assistance {
     return Source.decode(file.base64()).text();
   }
 
-  private static void answer(Channel channel, String kind, BiFunction<String, Integer, Object> question) {
+  private static void answer(
+      Channel channel, String kind, BiFunction<String, Integer, Object> question) {
     channel.answerAside(
         kind,
         Place.class,
         at ->
             channel
                 .allowance()
-                .read(at.text().length(), channel::isClosed, () -> question.apply(at.text(), at.offset())));
+                .read(
+                    at.text().length(),
+                    channel::isClosed,
+                    () -> question.apply(at.text(), at.offset())));
   }
 }

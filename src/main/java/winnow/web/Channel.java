@@ -18,8 +18,9 @@ import winnow.web.hosting.ServerLimits;
 
 /**
  * The line between one open page and the server; {@code frontend/src/state/server.ts} is its other
- * end. Requests come in under the session lock and leave it at once. They then run in the pool, one at a time,
- * in the order sent, so what they touch needs no lock, and Run never overtakes the edit before it.
+ * end. Requests come in under the session lock and leave it at once. They then run in the pool, one
+ * at a time, in the order sent, so what they touch needs no lock, and Run never overtakes the edit
+ * before it.
  *
  * <p>A handler refuses by throwing a {@link Refusal}, whose message the page shows.
  */
@@ -88,13 +89,16 @@ public final class Channel {
 
   /** Handles a question, in order. An answer that takes long is returned as a future. */
   public <A, R> void answer(String kind, Class<A> arguments, Function<A, R> question) {
-    handlers.put(kind, new Handler(ordered, arguments, json -> question.apply(Json.read(json, arguments))));
+    handlers.put(
+        kind, new Handler(ordered, arguments, json -> question.apply(Json.read(json, arguments))));
   }
 
   /** Handles a question that touches no state, and so waits for none of the ordered ones. */
   public <A> void answerAside(
       String kind, Class<A> arguments, Function<A, @Nullable Object> question) {
-    handlers.put(kind, new Handler(unordered, arguments, json -> question.apply(Json.read(json, arguments))));
+    handlers.put(
+        kind,
+        new Handler(unordered, arguments, json -> question.apply(Json.read(json, arguments))));
   }
 
   /** Pushes a message, which {@code onMessage} takes in the browser. */

@@ -73,7 +73,8 @@ public final class Json {
       return isComplete(map.values());
     }
     return value instanceof Record
-        ? Arrays.stream(value.getClass().getRecordComponents()).allMatch(part -> isComplete(value, part))
+        ? Arrays.stream(value.getClass().getRecordComponents())
+            .allMatch(part -> isComplete(value, part))
         : value != null;
   }
 
@@ -81,7 +82,9 @@ public final class Json {
     Method accessor = part.getAccessor();
     ReflectionUtils.makeAccessible(accessor);
     Object value = ReflectionUtils.invokeMethod(accessor, record);
-    return value == null ? part.getAnnotatedType().isAnnotationPresent(Nullable.class) : isComplete(value);
+    return value == null
+        ? part.getAnnotatedType().isAnnotationPresent(Nullable.class)
+        : isComplete(value);
   }
 
   private static final class ExactLong extends JsonSerializer<Long> {

@@ -188,7 +188,8 @@ public final class Playback {
   }
 
   private void explain(int number, Puzzle puzzle) {
-    Clash.find(puzzle, CLASH_BUDGET, channel.allowance().options(() -> number != edition).cancelled())
+    Clash.find(
+            puzzle, CLASH_BUDGET, channel.allowance().options(() -> number != edition).cancelled())
         .map(clash -> new Clashed(number, clash.cells(), clash.spans(), clash.sentence()))
         .ifPresent(clash -> channel.send("clash", clash));
   }

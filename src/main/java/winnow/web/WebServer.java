@@ -8,6 +8,7 @@ import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.boot.web.servlet.context.ServletWebServerApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
+import winnow.web.hosting.ServerLimits;
 
 /** A running server. Its threads keep the program alive until it is closed. */
 public final class WebServer implements AutoCloseable {
@@ -36,12 +37,18 @@ public final class WebServer implements AutoCloseable {
     Map<String, String> all = new HashMap<>(settings);
     all.put("server.address", host);
     all.put("server.port", String.valueOf(port));
-    String[] arguments = all.entrySet().stream().map(one -> "--" + one.getKey() + "=" + one.getValue()).toArray(String[]::new);
+    String[] arguments =
+        all.entrySet().stream()
+            .map(one -> "--" + one.getKey() + "=" + one.getValue())
+            .toArray(String[]::new);
     try {
+      ServerLimits.check(settings);
       return new WebServer(
           (ServletWebServerApplicationContext) SpringApplication.run(Application.class, arguments));
     } catch (RuntimeException failure) {
-      throw explain(failure, host, port).<RuntimeException>map(line -> new CannotStart(line, failure)).orElse(failure);
+      throw explain(failure, host, port)
+          .<RuntimeException>map(line -> new CannotStart(line, failure))
+          .orElse(failure);
     }
   }
 
@@ -80,7 +87,8 @@ public final class WebServer implements AutoCloseable {
 
   /** Empty unless the metrics have a port. */
   public Optional<Integer> metricsPort() {
-    return Optional.ofNullable(context.getEnvironment().getProperty("local.management.port", Integer.class))
+    return Optional.ofNullable(
+            context.getEnvironment().getProperty("local.management.port", Integer.class))
         .filter(other -> other != port());
   }
 

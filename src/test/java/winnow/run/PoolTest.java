@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,31 @@ class PoolTest {
       run.play();
 
       assertThat(finished.get(60, SECONDS).counters().solutions()).isEqualTo(31);
+    }
+  }
+
+  @Test
+  void longWorkLetsOtherWorkPassWhetherOrNotItGivesWay() throws Exception {
+    try (Pool pool = new Pool(1)) {
+      CompletableFuture<Void> passed = new CompletableFuture<>();
+      CountDownLatch ended = new CountDownLatch(2);
+      pool.submit(
+          Priority.URGENT,
+          () -> {
+            while (!passed.isDone()) {
+              pool.giveWay();
+            }
+            ended.countDown();
+          });
+      pool.submit(
+          Priority.URGENT,
+          () -> {
+            passed.join();
+            ended.countDown();
+          });
+      pool.submit(Priority.BACKGROUND, () -> passed.complete(null));
+
+      assertThat(ended.await(60, SECONDS)).isTrue();
     }
   }
 

@@ -25,9 +25,13 @@ final class Viewer {
   private Map<Integer, ValueSet> board;
 
   Viewer(Puzzle puzzle, Level level) {
+    this(puzzle, level, new Capacity(Capacity.Limits.NONE).seatFor(puzzle));
+  }
+
+  Viewer(Puzzle puzzle, Level level, Capacity.Seat seat) {
     this.puzzle = puzzle;
     board = Puzzles.firstBoard(puzzle);
-    run = new Run(puzzle, Settings.of(level), scheduler, this::receive);
+    run = new Run(puzzle, Settings.of(level), scheduler, seat, this::receive);
   }
 
   private void receive(Frame frame) {

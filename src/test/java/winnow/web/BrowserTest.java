@@ -13,7 +13,8 @@ import org.junit.jupiter.api.AfterEach;
 
 /**
  * The base of the tests in a real browser. They share one server and one Chromium; each visit has a
- * browser context of its own. An uncaught error in the page fails the test.
+ * browser context of its own. An uncaught error in the page, or a breach of its policy, fails the
+ * test.
  */
 public abstract class BrowserTest {
   /** In milliseconds. Generous, since it only bounds the wait for something that is wrong. */
@@ -32,6 +33,9 @@ public abstract class BrowserTest {
 
   private final List<BrowserContext> contexts = new ArrayList<>();
   private final List<String> errors = new ArrayList<>();
+
+  /** What the content security policy kept a page from doing. */
+  protected final List<String> blockedByPolicy = new ArrayList<>();
 
   protected static Browser.NewContextOptions desktop() {
     return new Browser.NewContextOptions().setViewportSize(1280, 800);
@@ -70,6 +74,12 @@ public abstract class BrowserTest {
     context.grantPermissions(List.of("clipboard-read", "clipboard-write"));
     Page page = context.newPage();
     page.onPageError(errors::add);
+    page.onConsoleMessage(
+        message -> {
+          if (message.text().contains("Content Security Policy")) {
+            blockedByPolicy.add(message.text());
+          }
+        });
     return page;
   }
 
@@ -77,5 +87,6 @@ public abstract class BrowserTest {
   void leave() {
     contexts.forEach(BrowserContext::close);
     assertThat(errors).as("uncaught errors in the page").isEmpty();
+    assertThat(blockedByPolicy).isEmpty();
   }
 }

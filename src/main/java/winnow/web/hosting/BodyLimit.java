@@ -26,7 +26,10 @@ final class BodyLimit extends OncePerRequestFilter {
       throws ServletException, IOException {
     if (request.getContentLengthLong() > limits.transferBytes()) {
       String limit = Sizes.of(limits.message().toBytes());
-      refuse(response, HttpStatus.PAYLOAD_TOO_LARGE, "This is over the limit of " + limit + " for a message.");
+      refuse(
+          response,
+          HttpStatus.PAYLOAD_TOO_LARGE,
+          "This is over the limit of " + limit + " for a message.");
     } else if (request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null) {
       refuse(response, HttpStatus.LENGTH_REQUIRED, "A message must state its length.");
     } else {

@@ -67,7 +67,8 @@ final class BoundedConnection extends AtmospherePushConnection {
     }
     long queued = outgoing.isEmpty() ? 0 : unsent - outgoing.element().length();
     if (keepIf(queued <= LONGEST_QUEUE)) {
-      outgoing.add(new Sending(resource.getBroadcaster().broadcast(message, resource), message.length()));
+      outgoing.add(
+          new Sending(resource.getBroadcaster().broadcast(message, resource), message.length()));
       unsent += message.length();
     }
   }

@@ -58,7 +58,8 @@ class Hosting {
       public Object postProcessAfterInitialization(Object bean, String name) {
         if (bean instanceof ServletRegistrationBean<?> servlet) {
           servlet.addInitParameter(ApplicationConfig.BROADCASTER_WAIT_TIME, "0");
-          servlet.addInitParameter(ApplicationConfig.BROADCASTER_ASYNC_WRITE_THREADPOOL_MAXSIZE, "-1");
+          servlet.addInitParameter(
+              ApplicationConfig.BROADCASTER_ASYNC_WRITE_THREADPOOL_MAXSIZE, "-1");
         }
         return bean;
       }

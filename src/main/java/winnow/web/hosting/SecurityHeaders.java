@@ -60,6 +60,7 @@ final class SecurityHeaders implements Filter, VaadinServiceInitListener {
   private static void allowOwnScripts(IndexHtmlResponse page) {
     String nonce = UUID.randomUUID().toString();
     page.getDocument().getElementsByTag("script").attr("nonce", nonce);
-    page.getVaadinResponse().setHeader(POLICY_HEADER, POLICY + " 'nonce-" + nonce + "' 'unsafe-eval'");
+    page.getVaadinResponse()
+        .setHeader(POLICY_HEADER, POLICY + " 'nonce-" + nonce + "' 'unsafe-eval'");
   }
 }

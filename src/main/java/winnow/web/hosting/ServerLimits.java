@@ -5,7 +5,12 @@ import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.BindHandler;
+import org.springframework.boot.context.properties.bind.Bindable;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.context.properties.bind.handler.NoUnboundElementsBindHandler;
+import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.boot.convert.DurationUnit;
 import org.springframework.util.unit.DataSize;
 import winnow.formats.ReadLimits;
@@ -18,7 +23,7 @@ import winnow.run.Capacity;
  * @param model changes to the limits of the compiler
  * @param memory half of the heap if absent
  */
-@ConfigurationProperties(prefix = "winnow.limits", ignoreUnknownFields = false)
+@ConfigurationProperties(prefix = ServerLimits.PREFIX, ignoreUnknownFields = false)
 public record ServerLimits(
     @DefaultValue("4MB") DataSize message,
     @DefaultValue("2MB") DataSize upload,
@@ -34,6 +39,8 @@ public record ServerLimits(
     @DefaultValue("800") int frames,
     @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS) Duration idle,
     @DefaultValue("60s") @DurationUnit(ChronoUnit.SECONDS) Duration absence) {
+
+  static final String PREFIX = "winnow.limits";
 
   private static final int ENVELOPE = 100;
 
@@ -56,9 +63,19 @@ public record ServerLimits(
         .forEach(ServerLimits::requirePositive);
   }
 
+  /** Throws at once what the server would throw only after seconds of starting up. */
+  public static void check(Map<String, String> settings) {
+    new Binder(new MapConfigurationPropertySource(settings))
+        .bindOrCreate(
+            PREFIX,
+            Bindable.of(ServerLimits.class),
+            new NoUnboundElementsBindHandler(BindHandler.DEFAULT));
+  }
+
   private static void requireSize(String name, DataSize size, DataSize least) {
     if (size.compareTo(least) < 0 || size.compareTo(DataSize.ofGigabytes(1)) > 0) {
-      throw new IllegalArgumentException(name + " must be from " + least.toKilobytes() + "KB to 1GB");
+      throw new IllegalArgumentException(
+          name + " must be from " + least.toKilobytes() + "KB to 1GB");
     }
   }
 

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.CustomizedSystemMessages;
+import com.vaadin.flow.server.DefaultErrorHandler;
+import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinSession;
-import com.vaadin.flow.server.DefaultErrorHandler;
-import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.communication.ServerRpcHandler.ClientResentPayloadException;
 import com.vaadin.flow.server.communication.ServerRpcHandler.ResynchronizationRequiredException;
 import com.vaadin.flow.shared.ApplicationConstants;
@@ -80,7 +80,9 @@ final class Visits implements VaadinServiceInitListener {
     messages.setSessionExpiredNotificationEnabled(true);
     event.getSource().setSystemMessagesProvider(any -> messages);
     event.getSource().addUIInitListener(init -> begin(init.getUI()));
-    event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(Visits::log));
+    event
+        .getSource()
+        .addSessionInitListener(init -> init.getSession().setErrorHandler(Visits::log));
     event.addRequestHandler(this::turnAway);
     planRound();
   }
@@ -95,7 +97,8 @@ final class Visits implements VaadinServiceInitListener {
   }
 
   private void begin(UI ui) {
-    Visit visit = new Visit(ui, new Allowance(pool, capacity, compilations, ui.getSession()), limits);
+    Visit visit =
+        new Visit(ui, new Allowance(pool, capacity, compilations, ui.getSession()), limits);
     BoundedConnection connection = new BoundedConnection(ui, visit, capacity.memory().lease());
     ui.getPushConfiguration().setPushConnectionFactory(same -> connection);
     ui.getPushConfiguration().setParameter("reconnectInterval", String.valueOf(RECONNECT_MILLIS));
@@ -115,7 +118,8 @@ final class Visits implements VaadinServiceInitListener {
   private boolean turnAway(VaadinSession session, VaadinRequest request, VaadinResponse response)
       throws IOException {
     String type = request.getParameter(ApplicationConstants.REQUEST_TYPE_PARAMETER);
-    boolean opensPage = type == null || type.equalsIgnoreCase(ApplicationConstants.REQUEST_TYPE_INIT);
+    boolean opensPage =
+        type == null || type.equalsIgnoreCase(ApplicationConstants.REQUEST_TYPE_INIT);
     String reason = opensPage ? reasonToRefuse(session) : null;
     if (reason != null) {
       response.setStatus(HttpStatus.SERVICE_UNAVAILABLE.value());
@@ -127,7 +131,8 @@ final class Visits implements VaadinServiceInitListener {
   }
 
   private @Nullable String reasonToRefuse(VaadinSession visitor) {
-    if (open.stream().filter(visit -> visit.belongsTo(visitor)).count() >= limits.pagesPerVisitor()) {
+    if (open.stream().filter(visit -> visit.belongsTo(visitor)).count()
+        >= limits.pagesPerVisitor()) {
       return "You are at the limit of %d open pages for one visitor. Close one of them."
           .formatted(limits.pagesPerVisitor());
     }

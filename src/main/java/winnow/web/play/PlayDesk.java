@@ -64,7 +64,8 @@ public final class PlayDesk {
           Play play = play(asked);
           int number = latest.incrementAndGet();
           BooleanSupplier unwanted = () -> latest.get() != number || channel.isClosed();
-          Patience patience = new Patience(STAGE, channel.allowance().options(unwanted).cancelled());
+          Patience patience =
+              new Patience(STAGE, channel.allowance().options(unwanted).cancelled());
           return CompletableFuture.supplyAsync(
               () -> {
                 if (patience.cancelled().getAsBoolean()) {
