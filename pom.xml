@@ -159,7 +159,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <systemPropertyVariables><winnow.shared>${winnow.shared}</winnow.shared></systemPropertyVariables>
+          <systemPropertyVariables>
+            <winnow.shared>${winnow.shared}</winnow.shared>
+            <winnow.jar>${project.build.directory}/${project.build.finalName}.jar</winnow.jar>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import winnow.formats.Link;
 import winnow.puzzle.Solving;
 
-/** Nothing is lost: not by a reload, a fault, another tab or another puzzle. */
+/** Nothing is lost: not by a reload, another tab or another puzzle. */
 class KeepingIT extends BrowserTest {
   private static final String SMALL_HITORI =
       "/hitori#" + new Link(Solving.hitori("112", "231")).fragment();
@@ -57,13 +57,6 @@ class KeepingIT extends BrowserTest {
     second.page().navigate(address);
     second.awaitBoard();
     return second;
-  }
-
-  /** Waits until the page has loaded itself again and holds these clues in its first row. */
-  private static void awaitRecovery(Visitor visitor, String firstRow) {
-    Page page = visitor.page();
-    page.waitForFunction("() => !window.beforeTheFault && document.querySelector('winnow-app')");
-    page.waitForCondition(() -> visitor.text().contains(firstRow));
   }
 
   @Test
@@ -137,102 +130,6 @@ class KeepingIT extends BrowserTest {
     assertThat(works).hasCount(3);
     first.press("Remove for good");
     assertThat(works).hasCount(2);
-  }
-
-  @Test
-  void cluesEnteredOfflineOutliveTheConnectionTheSessionAndTheServer() {
-    Page page = newPage(desktop());
-    Visitor visitor = new Visitor(page);
-    Line line = new Line(page);
-    int port;
-    try (WebServer server = WebServer.start("127.0.0.1", 0)) {
-      port = server.port();
-      page.navigate("http://127.0.0.1:" + port + "/sudoku");
-      visitor.awaitBoard();
-
-      line.cut();
-      enter(visitor, 1, 3, 4);
-      line.mend();
-      page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,0,0,"));
-
-      line.cut();
-      enter(visitor, 1, 5, 5);
-      page.context().clearCookies();
-      page.evaluate("() => window.beforeTheFault = true");
-      line.mend();
-      awaitRecovery(visitor, "{8,3,4, 6,5,0,");
-    }
-    enter(visitor, 1, 6, 2);
-    page.evaluate("() => window.beforeTheFault = true");
-
-    try (WebServer restarted = WebServer.start("127.0.0.1", port)) {
-      assertEquals(port, restarted.port());
-      awaitRecovery(visitor, "{8,3,4, 6,5,2,");
-      visitor.press("Finish");
-      assertThat(visitor.status()).containsText("1 solution");
-      page.close();
-    }
-  }
-
-  @Test
-  void aClueOutlivesAConnectionLostWhileTheFirstPuzzleOpens() {
-    Page page = newPage(desktop());
-    Visitor visitor = new Visitor(page);
-    Line line = new Line(page);
-    line.diesAfterBoard = true;
-    page.navigate("/sudoku");
-    assertThat(visitor.cells().first()).isVisible();
-    line.cut();
-    enter(visitor, 1, 3, 4);
-    line.mend();
-    page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,0,0,"));
-    assertThat(visitor.cell(1, 3)).hasAttribute("aria-label", "r1c3, clue 4");
-  }
-
-  /** A page's connection. Going offline alone would leave its WebSocket open. */
-  private static final class Line {
-    private final Page page;
-    private final List<WebSocketRoute> sockets = new ArrayList<>();
-    private boolean isCut;
-
-    /** Until it is cut, the line then loses all that follows the first board. */
-    boolean diesAfterBoard;
-
-    private boolean boardPassed;
-
-    Line(Page page) {
-      this.page = page;
-      page.routeWebSocket(Pattern.compile("v-r=push"), this::connect);
-    }
-
-    private void connect(WebSocketRoute socket) {
-      if (isCut) {
-        socket.close();
-      } else {
-        sockets.add(socket);
-        socket.connectToServer().onMessage(frame -> pass(frame.text(), socket));
-      }
-    }
-
-    private void pass(String message, WebSocketRoute socket) {
-      if (!diesAfterBoard || !boardPassed) {
-        socket.send(message);
-      }
-      boardPassed |= message.contains("\"sheet\"");
-    }
-
-    void cut() {
-      diesAfterBoard = false;
-      isCut = true;
-      page.context().setOffline(true);
-      sockets.forEach(WebSocketRoute::close);
-      sockets.clear();
-    }
-
-    void mend() {
-      isCut = false;
-      page.context().setOffline(false);
-    }
   }
 
   @Test

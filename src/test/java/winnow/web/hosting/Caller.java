@@ -17,12 +17,13 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A page without a browser. It speaks Vaadin's protocol, and acknowledges every frame. */
 final class Caller implements AutoCloseable {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int FRAGMENT = 4000;
-  private static final int PATIENCE = 60;
+  private static final int PATIENCE = 30;
   private static final String ENVELOPE = "for(;;);";
 
   final AtomicInteger frames = new AtomicInteger();
@@ -36,7 +37,7 @@ final class Caller implements AutoCloseable {
   private final WebSocket socket;
   private final CompletableFuture<Integer> node = new CompletableFuture<>();
   private final Map<Integer, CompletableFuture<JsonNode>> replies = new ConcurrentHashMap<>();
-  private final Map<String, CompletableFuture<JsonNode>> awaited = new ConcurrentHashMap<>();
+  private final Map<String, Consumer<JsonNode>> awaited = new ConcurrentHashMap<>();
   private final AtomicInteger requests = new AtomicInteger();
   private volatile Consumer<JsonNode> onFrame = any -> {};
   private volatile boolean reading = true;
@@ -113,10 +114,14 @@ final class Caller implements AutoCloseable {
 
   /** The first message of a type that follows an action. */
   JsonNode after(String type, Runnable action) {
-    CompletableFuture<JsonNode> message = new CompletableFuture<>();
-    awaited.put(type, message);
+    return after(type, any -> true, action);
+  }
+
+  JsonNode after(String type, Predicate<JsonNode> wanted, Runnable action) {
+    CompletableFuture<JsonNode> first = new CompletableFuture<>();
+    awaited.put(type, message -> complete(wanted.test(message) ? first : null, message));
     action.run();
-    return get(message);
+    return get(first);
   }
 
   void onFrame(Consumer<JsonNode> listener) {
@@ -209,7 +214,7 @@ final class Caller implements AutoCloseable {
       }
       default -> {}
     }
-    complete(awaited.remove(type), message);
+    awaited.getOrDefault(type, any -> {}).accept(message);
   }
 
   private static void complete(CompletableFuture<JsonNode> waiting, JsonNode message) {

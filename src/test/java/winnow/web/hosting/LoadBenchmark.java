@@ -1,0 +1,177 @@
+package winnow.web.hosting;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import winnow.formats.Link;
+import winnow.puzzle.Catalogue;
+import winnow.web.BrowserTest;
+import winnow.web.Visitor;
+
+/** A crowded server, on loopback: {@code mvn test -Pbenchmark -Dtest=LoadBenchmark}. */
+class LoadBenchmark extends BrowserTest {
+  private static final int VISITORS = Integer.getInteger("winnow.load.visitors", 200);
+  private static final int BROWSERS = Integer.getInteger("winnow.load.browsers", 10);
+  private static final int COUNTERS = Integer.getInteger("winnow.load.counters", 10);
+  private static final Duration MEASURED = Duration.ofSeconds(Long.getLong("winnow.load.seconds", 25));
+
+  private static final int WARM_UP_VISITS = 30;
+  private static final Duration BETWEEN_NEWCOMERS = Duration.ofMillis(100);
+  private static final String EMPTY_SUDOKU =
+      Catalogue.bundled().genre("sudoku").orElseThrow().emptyGrid(List.of(3, 3));
+
+  /** Milliseconds to the verdict: from the first request of all, and from asking for the puzzle. */
+  private record Wait(double sinceArriving, double sinceOpening) {}
+
+  private ServerProcess server;
+  private String site;
+
+  @Test
+  void aNewcomerAmongACrowd(@TempDir Path folder) throws Exception {
+    try (ServerProcess started = new ServerProcess(folder, List.of("-Xmx1g"), "--port", "0", "--metrics-port", "0")) {
+      server = started;
+      site = server.site();
+      warmUp();
+      double before = heap();
+
+      List<Visitor> browsers = IntStream.range(0, BROWSERS).mapToObj(i -> browser()).toList();
+      List<Caller> animating = IntStream.range(BROWSERS, VISITORS).mapToObj(this::animator).toList();
+      List<Caller> counting = IntStream.range(0, COUNTERS).mapToObj(i -> counter()).toList();
+      browsers.forEach(visitor -> visitor.press("Run"));
+      animating.forEach(caller -> caller.tell("run"));
+      counting.forEach(caller -> caller.tell("finish"));
+      browsers.forEach(visitor -> assertThat(visitor.status()).containsText("Searching"));
+
+      measure(browsers, animating, counting);
+      double during = heap();
+
+      browsers.forEach(visitor -> visitor.page().navigate("about:blank"));
+      animating.forEach(Caller::close);
+      counting.forEach(Caller::close);
+      System.out.printf(
+          "Heap after a collection: %.0f MB before, %.0f MB under load, %.0f MB after%n",
+          before, during, heapOnceEmpty());
+      assertThat(server.output().lines()).as("the server's output").hasSize(2);
+    }
+  }
+
+  /** So that the heap before holds all that is loaded only once. */
+  private void warmUp() {
+    for (int i = 0; i < WARM_UP_VISITS; i++) {
+      newcomer();
+      try (Caller caller = animator(i)) {
+        caller.after("frame", () -> caller.tell("run"));
+      }
+    }
+  }
+
+  private Visitor browser() {
+    return visit(site + "sudoku#" + new Link(EMPTY_SUDOKU).fragment());
+  }
+
+  /** Every other one watches the reference Hitori, again and again. */
+  private Caller animator(int number) {
+    Caller caller = new Caller(site);
+    JsonNode sheet = number % 2 == 0 ? caller.open("hitori") : caller.type(EMPTY_SUDOKU);
+    assertThat(sheet.path("problems")).isEmpty();
+    caller.onFrame(
+        frame -> {
+          if (frame.path("state").asText().equals("finished")) {
+            caller.tell("run");
+          }
+        });
+    return caller;
+  }
+
+  private Caller counter() {
+    Caller caller = new Caller(site);
+    caller.type(EMPTY_SUDOKU);
+    return caller;
+  }
+
+  private Wait newcomer() {
+    long arrived = System.nanoTime();
+    try (Caller caller = new Caller(site)) {
+      long opened = System.nanoTime();
+      caller.open("sudoku");
+      Runnable ask = () -> caller.tell("assess", Map.of("edition", caller.edition));
+      JsonNode verdict = caller.after("verdict", message -> !message.path("kind").asText().equals("unknown"), ask);
+      long answered = System.nanoTime();
+      assertThat(verdict.path("kind").asText()).isEqualTo("unique");
+      return new Wait((answered - arrived) / 1e6, (answered - opened) / 1e6);
+    }
+  }
+
+  private void measure(List<Visitor> browsers, List<Caller> animating, List<Caller> counting)
+      throws InterruptedException, IOException {
+    List<Long> positions = browsers.stream().map(Visitor::position).toList();
+    animating.forEach(caller -> caller.frames.set(0));
+    long solutions = solutions(counting);
+    Duration processor = server.processorTime();
+    long start = System.nanoTime();
+    List<Wait> waits = new ArrayList<>();
+    while (System.nanoTime() - start < MEASURED.toNanos()) {
+      waits.add(newcomer());
+      Thread.sleep(BETWEEN_NEWCOMERS.toMillis());
+    }
+    double seconds = (System.nanoTime() - start) / 1e9;
+
+    System.out.printf(
+        "%d visitors animate, %d of them in browsers, and %d count flat out: %.0f runs under way%n",
+        VISITORS, BROWSERS, COUNTERS, Http.metric(server.metricsPort(), "winnow.runs"));
+    print("from the first request", waits.stream().map(Wait::sinceArriving).sorted().toList());
+    print("from opening the puzzle", waits.stream().map(Wait::sinceOpening).sorted().toList());
+    var frames = animating.stream().mapToInt(caller -> caller.frames.get()).summaryStatistics();
+    System.out.printf(
+        "Frames a second for a visitor: mean %.1f, least %.1f%n",
+        frames.getAverage() / seconds, frames.getMin() / seconds);
+    System.out.printf(
+        "Counted %.0f solutions a second; the server used %.2f processors%n",
+        (solutions(counting) - solutions) / seconds,
+        server.processorTime().minus(processor).toMillis() / 1e3 / seconds);
+
+    assertThat(animating).allMatch(caller -> caller.frames.get() > 0 && !caller.frame.has("notice"));
+    assertThat(counting).allMatch(caller -> caller.frame.path("state").asText().equals("running"));
+    for (int i = 0; i < browsers.size(); i++) {
+      assertThat(browsers.get(i).position()).isGreaterThan(positions.get(i));
+    }
+  }
+
+  private static long solutions(List<Caller> counting) {
+    return counting.stream().mapToLong(caller -> caller.frame.at("/counters/solutions").asLong()).sum();
+  }
+
+  private static void print(String since, List<Double> sorted) {
+    System.out.printf(
+        "Verdict for %d newcomers, %s: median %.0f ms, 95th percentile %.0f ms (target 500), worst %.0f ms%n",
+        sorted.size(),
+        since,
+        sorted.get(sorted.size() / 2),
+        sorted.get((int) Math.ceil(0.95 * sorted.size()) - 1),
+        sorted.get(sorted.size() - 1));
+  }
+
+  private double heapOnceEmpty() throws IOException, InterruptedException {
+    int port = server.metricsPort();
+    await()
+        .atMost(Duration.ofSeconds(90))
+        .until(() -> Http.metric(port, "winnow.pages") + Http.metric(port, "winnow.memory") == 0);
+    return heap();
+  }
+
+  private double heap() throws IOException, InterruptedException {
+    server.collectGarbage();
+    return Http.metric(server.metricsPort(), "jvm.memory.used?tag=area:heap") / (1 << 20);
+  }
+}
