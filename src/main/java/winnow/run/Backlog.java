@@ -33,7 +33,8 @@ final class Backlog<T> {
 
   /** There must be some. */
   T remove(long now) {
-    Line<T> first = lines.values().stream().filter(line -> !line.work.isEmpty()).findFirst().orElseThrow();
+    Line<T> first =
+        lines.values().stream().filter(line -> !line.work.isEmpty()).findFirst().orElseThrow();
     Line<T> next = first;
     // Where turns are long, some line is always starving, and the first must still get its share.
     if (!justOvertaken) {

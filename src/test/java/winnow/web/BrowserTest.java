@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
  */
 public abstract class BrowserTest {
   /** In milliseconds. Generous, since it only bounds the wait for something that is wrong. */
-  private static final double PATIENCE = 30_000;
+  private static final double PATIENCE = Integer.getInteger("winnow.patience", 30) * 1000.0;
 
   private static final class Running {
     static final WebServer SERVER = WebServer.start("127.0.0.1", 0);

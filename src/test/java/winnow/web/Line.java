@@ -59,4 +59,3 @@ final class Line {
     page.context().setOffline(false);
   }
 }
-

@@ -102,6 +102,8 @@ final class Visits implements VaadinServiceInitListener {
     BoundedConnection connection = new BoundedConnection(ui, visit, capacity.memory().lease());
     ui.getPushConfiguration().setPushConnectionFactory(same -> connection);
     ui.getPushConfiguration().setParameter("reconnectInterval", String.valueOf(RECONNECT_MILLIS));
+    // It would write three lines to the console for every frame.
+    ui.getPushConfiguration().setParameter("logLevel", "warn");
     ui.getReconnectDialogConfiguration().setReconnectInterval(RECONNECT_MILLIS);
     open.add(visit);
     ui.addDetachListener(

@@ -24,7 +24,8 @@ class LoadBenchmark extends BrowserTest {
   private static final int VISITORS = Integer.getInteger("winnow.load.visitors", 200);
   private static final int BROWSERS = Integer.getInteger("winnow.load.browsers", 10);
   private static final int COUNTERS = Integer.getInteger("winnow.load.counters", 10);
-  private static final Duration MEASURED = Duration.ofSeconds(Long.getLong("winnow.load.seconds", 25));
+  private static final Duration MEASURED =
+      Duration.ofSeconds(Long.getLong("winnow.load.seconds", 25));
 
   private static final int WARM_UP_VISITS = 30;
   private static final Duration BETWEEN_NEWCOMERS = Duration.ofMillis(100);
@@ -39,14 +40,16 @@ class LoadBenchmark extends BrowserTest {
 
   @Test
   void aNewcomerAmongACrowd(@TempDir Path folder) throws Exception {
-    try (ServerProcess started = new ServerProcess(folder, List.of("-Xmx1g"), "--port", "0", "--metrics-port", "0")) {
+    try (ServerProcess started =
+        new ServerProcess(folder, List.of("-Xmx1g"), "--port", "0", "--metrics-port", "0")) {
       server = started;
       site = server.site();
       warmUp();
       double before = heap();
 
       List<Visitor> browsers = IntStream.range(0, BROWSERS).mapToObj(i -> browser()).toList();
-      List<Caller> animating = IntStream.range(BROWSERS, VISITORS).mapToObj(this::animator).toList();
+      List<Caller> animating =
+          IntStream.range(BROWSERS, VISITORS).mapToObj(this::animator).toList();
       List<Caller> counting = IntStream.range(0, COUNTERS).mapToObj(i -> counter()).toList();
       browsers.forEach(visitor -> visitor.press("Run"));
       animating.forEach(caller -> caller.tell("run"));
@@ -106,7 +109,8 @@ class LoadBenchmark extends BrowserTest {
       long opened = System.nanoTime();
       caller.open("sudoku");
       Runnable ask = () -> caller.tell("assess", Map.of("edition", caller.edition));
-      JsonNode verdict = caller.after("verdict", message -> !message.path("kind").asText().equals("unknown"), ask);
+      JsonNode verdict =
+          caller.after("verdict", message -> !message.path("kind").asText().equals("unknown"), ask);
       long answered = System.nanoTime();
       assertThat(verdict.path("kind").asText()).isEqualTo("unique");
       return new Wait((answered - arrived) / 1e6, (answered - opened) / 1e6);
@@ -141,7 +145,8 @@ class LoadBenchmark extends BrowserTest {
         (solutions(counting) - solutions) / seconds,
         server.processorTime().minus(processor).toMillis() / 1e3 / seconds);
 
-    assertThat(animating).allMatch(caller -> caller.frames.get() > 0 && !caller.frame.has("notice"));
+    assertThat(animating)
+        .allMatch(caller -> caller.frames.get() > 0 && !caller.frame.has("notice"));
     assertThat(counting).allMatch(caller -> caller.frame.path("state").asText().equals("running"));
     for (int i = 0; i < browsers.size(); i++) {
       assertThat(browsers.get(i).position()).isGreaterThan(positions.get(i));
@@ -149,7 +154,9 @@ class LoadBenchmark extends BrowserTest {
   }
 
   private static long solutions(List<Caller> counting) {
-    return counting.stream().mapToLong(caller -> caller.frame.at("/counters/solutions").asLong()).sum();
+    return counting.stream()
+        .mapToLong(caller -> caller.frame.at("/counters/solutions").asLong())
+        .sum();
   }
 
   private static void print(String since, List<Double> sorted) {
