@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { palette } from "../board/palette";
 import { projectName, saveFile } from "../editor/files";
@@ -35,6 +36,17 @@ const FORMATS = {
 type Format = keyof typeof FORMATS;
 
 const PREVIEW_PIXELS = 340;
+
+/** How long the dialog waits for the server, in milliseconds. The model and pictures need none. */
+const PATIENCE = 3000;
+
+function textFormats(): Promise<Format[]> {
+  const alone: Format[] = ["model"];
+  return Promise.race([
+    ask<Format[]>("export-formats").catch(() => alone),
+    new Promise<Format[]>((resolve) => setTimeout(resolve, PATIENCE, alone)),
+  ]);
+}
 
 /** The puzzle in another form: to copy, to download or to print. */
 @customElement("winnow-export")
@@ -92,7 +104,8 @@ export class ExportDialog extends LitElement {
     `,
   ];
 
-  @state() private format: Format = "line";
+  @state() private offered: Format[] = [];
+  @state() private format: Format = "model";
   @state() private withPosition = false;
   @state() private result?: Written | HTMLCanvasElement;
   @state() private failure = "";
@@ -103,11 +116,17 @@ export class ExportDialog extends LitElement {
   private moment?: Picture;
   private turn = 0;
 
+  /** The visitor's own choice, which returns with the next puzzle that it fits. */
+  private preferred?: Format;
+
   async show(): Promise<void> {
+    const texts = await textFormats();
+    if (this.dialog.open) return;
     const now = position();
     this.moment = now && hasProgress(now) ? now : undefined;
     if (!this.moment) this.withPosition = false;
-    if (!now) this.format = "model";
+    this.offered = now ? [...texts, "svg", "png"] : texts;
+    this.format = this.offered.find((format) => format === this.preferred) ?? texts[0] ?? "model";
     void this.refresh();
     await this.updateComplete;
     this.dialog.showModal();
@@ -115,10 +134,13 @@ export class ExportDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const formats = Object.entries(FORMATS).map(([format, { name }]) =>
-      choice("format", name, format === this.format, () =>
-        this.change(format as Format, this.withPosition),
-      ),
+    const formats = repeat(
+      this.offered,
+      (format) => format,
+      (format) =>
+        choice("format", FORMATS[format].name, format === this.format, () =>
+          this.change(format, this.withPosition),
+        ),
     );
     const content = (label: string, withPosition: boolean): TemplateResult =>
       choice(
@@ -183,7 +205,7 @@ export class ExportDialog extends LitElement {
   }
 
   private change(format: Format, withPosition: boolean): void {
-    this.format = format;
+    this.format = this.preferred = format;
     this.withPosition = withPosition;
     void this.refresh();
   }

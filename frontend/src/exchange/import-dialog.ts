@@ -23,7 +23,7 @@ const LONGEST_SHOWN = 100_000;
 
 const HINT = `Paste a puzzle here, or drop a file.
 
-A line of 81 characters, a text grid, CSV, .sdk, .sdm, .ss, pencil marks, a puzz.link, f-puzzles or SudokuPad link, a Tatham ID or save, Janko's text, or a .np model.`;
+A line of 81 characters, a text grid, CSV, .sdk, .sdm, .ss, pencil marks, an f-puzzles or SudokuPad link, a Tatham ID or save or Janko's text, for a Sudoku or a Hitori. A puzz.link link, for those and eight more genres. A Winnow link or a .np model, for any puzzle.`;
 
 /** One box for every format. Nothing changes on the board until Open is pressed. */
 @customElement("winnow-import")

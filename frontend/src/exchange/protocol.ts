@@ -4,7 +4,9 @@ import type { Value } from "../protocol";
 /** One reading of a text. The server takes it back as it is, to preview or to open. */
 export interface Option {
   label: string;
-  clues?: { values: number[] };
+  clues?: object;
+  /** How many clues there are, where that tells one grid from another. */
+  count?: number;
   text?: string;
   /** For one of Winnow's own links. */
   fragment?: string;

@@ -27,10 +27,7 @@ export async function open(option: Option): Promise<void> {
 }
 
 /** "Sudoku 9×9, 27 clues". */
-export function summary({ label, clues }: Option): string {
-  const count = clues?.values.filter((value) => value !== 0).length;
+export function summary({ label, count }: Option): string {
   const name = label.split(",")[0] ?? label;
-  return count === undefined || count === clues?.values.length
-    ? name
-    : `${name}, ${counted(count, "clue")}`;
+  return count === undefined ? name : `${name}, ${counted(count, "clue")}`;
 }

@@ -68,4 +68,21 @@ class ArchitectureTest {
           .orShould()
           .dependOnClassesThat()
           .belongToAnyOf(Thread.class);
+
+  /** The catalogue reads its own files, through the class loader's addresses. */
+  @ArchTest
+  static final ArchRule NO_INPUT_CAN_HAVE_A_FILE_READ_OR_AN_ADDRESS_FETCHED =
+      noClasses()
+          .that()
+          .resideOutsideOfPackage("winnow.cli..")
+          .and()
+          .haveNameNotMatching(".*\\.ResourceFolder")
+          .should()
+          .dependOnClassesThat()
+          .haveNameMatching(
+              "java\\.(net\\.(URL|\\w*Connection|Socket|http\\..*)|nio\\.(file|channels)\\..*|io\\.(RandomAccess)?File\\w*)");
+
+  @ArchTest
+  static final ArchRule NO_COMPONENT_TAKES_MARKUP =
+      noClasses().should().dependOnClassesThat().haveFullyQualifiedName("com.vaadin.flow.component.Html");
 }

@@ -2,6 +2,7 @@ package winnow.formats;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Genre;
 
@@ -9,7 +10,8 @@ import winnow.puzzle.Genre;
  * A puzzle as other programs know it: a genre, a size and clues, with no rules of its own.
  *
  * @param size a value for each of the genre's dimensions
- * @param values in the order of the genre's {@code Data}; 0 is a blank
+ * @param values in the order of the genre's {@code Data}; in a Sudoku or a Hitori, one for each
+ *     cell, with 0 for a blank
  */
 public record Clues(String genre, List<Integer> size, int columns, int rows, List<Long> values) {
   public static final String SUDOKU = "sudoku";
@@ -43,12 +45,16 @@ public record Clues(String genre, List<Integer> size, int columns, int rows, Lis
 
   /** These clues, if the genre has a grid of this size and each is a value that it can hold. */
   public Clues checked() throws FormatException {
+    if (Catalogue.bundled().genre(genre).isEmpty()) {
+      throw new FormatException("There is no genre named " + genre);
+    }
     Optional<String> fault = model().sizeFault(size);
     if (fault.isPresent()) {
       throw new FormatException("There is no " + name() + ". " + fault.get());
     }
     long largest = boxes().isPresent() ? columns : Integer.MAX_VALUE;
-    for (int cell = 0; cell < values.size(); cell++) {
+    boolean inCells = genre.equals(SUDOKU) || genre.equals(HITORI);
+    for (int cell = 0; inCells && cell < values.size(); cell++) {
       if (values.get(cell) < 0 || values.get(cell) > largest) {
         throw new FormatException(
             "%d in %s does not fit a %s".formatted(values.get(cell), place(cell, columns), name()));
@@ -69,6 +75,16 @@ public record Clues(String genre, List<Integer> size, int columns, int rows, Lis
 
   public long count() {
     return values.stream().filter(value -> value != 0).count();
+  }
+
+  /** How many cells have a clue, in a genre that has one place for each and leaves some blank. */
+  public Optional<Long> sparseCount() {
+    List<Long> blanks = model().blanks(size);
+    long count =
+        IntStream.range(0, values.size()).filter(i -> !values.get(i).equals(blanks.get(i))).count();
+    return values.size() == columns * rows && count < values.size()
+        ? Optional.of(count)
+        : Optional.empty();
   }
 
   /** As in "row 4, column 2", for a cell counted from 0 in reading order. */

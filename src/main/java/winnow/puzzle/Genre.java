@@ -145,6 +145,18 @@ public final class Genre {
         .findFirst();
   }
 
+  /** The grid that a text holds, whatever spaces and comments its {@code Data} has. */
+  public Optional<GridData> clues(String text) {
+    if (!owns(text)) {
+      return Optional.empty();
+    }
+    String plain = rules + text.substring(rules.length()).replaceAll("'.*", "");
+    String dense = plain.replaceAll("\\s", "");
+    return readings(plain)
+        .filter(grid -> text(grid).replaceAll("\\s", "").equalsIgnoreCase(dense))
+        .findFirst();
+  }
+
   /** The grids that have the numbers of the text, however it spaces them. */
   private Stream<GridData> readings(String text) {
     if (!hasRules(text, rules)) {

@@ -168,6 +168,30 @@ class ExchangeIT extends BrowserTest {
     assertThat(page.locator(".print-sheet text")).hasText(new String[] {"1", "2", "3", "3"});
   }
 
+  @Test
+  void offersOnlyTheFormatsThatFitTheGenre() {
+    String loop = "https://puzz.link/p?slither/2/1/3d";
+    Visitor visitor = visit("/killer");
+    Locator formats = dialog(visitor).locator("fieldset").first().locator("label");
+    visitor.press("Export");
+    assertThat(formats).hasText(new String[] {"Model (.np)", "SVG", "PNG"});
+    visitor.page().keyboard().press("Escape");
+
+    visitor.press("Import");
+    box(visitor).fill(loop);
+    assertThat(dialog(visitor)).containsText("Slitherlink 2×1 from a puzz.link link");
+    button(visitor, "Open").click();
+    assertThat(visitor.named(AriaRole.NOTE, "Rules")).containsText("loop");
+    visitor.press("Finish");
+    assertThat(visitor.status()).hasText("1 solution");
+    visitor.press("Export");
+    assertThat(formats).hasText(new String[] {"Model (.np)", "puzz.link", "SVG", "PNG"});
+    choose(visitor, "puzz.link");
+    assertThat(box(visitor)).hasValue(loop);
+    choose(visitor, "Current position");
+    assertThat(dialog(visitor)).containsText("The link has the clues only");
+  }
+
   private static String digits(Download svg) throws IOException {
     String text = Files.readString(svg.path());
     assertThat(text).startsWith("<svg xmlns=\"http://www.w3.org/2000/svg\"");

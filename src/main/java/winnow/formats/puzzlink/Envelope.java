@@ -2,6 +2,7 @@ package winnow.formats.puzzlink;
 
 import java.util.ArrayList;
 import java.util.List;
+import winnow.formats.Clues;
 import winnow.formats.FormatException;
 
 /** {@code TYPE/[v:VARIANT/][FLAGS/]COLUMNS/ROWS/BODY}: what follows the {@code ?} of a link. */
@@ -28,9 +29,22 @@ record Envelope(String type, String flags, int columns, int rows, String body) {
         type, flags, Integer.parseInt(parts.get(0)), Integer.parseInt(parts.get(1)), body);
   }
 
-  String address() {
-    String head = type + "/" + (flags.isEmpty() ? "" : flags + "/") + columns + "/" + rows + "/";
-    return address(head + body);
+  Envelope withBody(String other) {
+    return new Envelope(type, flags, columns, rows, other);
+  }
+
+  /** For a genre whose grid is square. */
+  int side(String title) throws FormatException {
+    if (columns != rows) {
+      throw new FormatException(
+          "A %s grid is square; this link's is %d×%d".formatted(title, columns, rows));
+    }
+    return columns;
+  }
+
+  /** For a genre whose size is its columns and rows. */
+  Clues rectangle(String genre, List<Long> values) {
+    return new Clues(genre, List.of(columns, rows), columns, rows, values);
   }
 
   /** Chat programs cut punctuation off the end of a link, so a slash follows it. */

@@ -1,16 +1,12 @@
 package winnow.formats.puzzlink;
 
+import java.util.List;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 
 /** Base 36 with no runs; {@code .} is a cell without a number. */
 final class HitoriBody implements Body {
   private static final int RADIX = 36;
-
-  @Override
-  public String type() {
-    return "hitori";
-  }
 
   @Override
   public String genre() {
@@ -20,32 +16,30 @@ final class HitoriBody implements Body {
   @Override
   public PuzzLink.Decoded read(Envelope link) throws FormatException {
     Cells cells = new Cells(link);
-    while (cells.hasMore()) {
-      char symbol = cells.next();
-      if (symbol == '.') {
-        cells.blanks(1);
-      } else if ((symbol >= '0' && symbol <= '9') || (symbol >= 'a' && symbol <= 'z')) {
-        cells.number(Character.digit(symbol, RADIX));
-      } else if (symbol == '-') {
-        cells.wideNumber(RADIX);
-      } else {
-        throw symbol == '@' || symbol == '%' ? cells.questionMark() : cells.stray(symbol);
-      }
+    List<Long> values = Cells.replacing(Cells.EMPTY, 0, cells.grid(HitoriBody::readCell));
+    return cells.decoded(Clues.hitori(link.columns(), link.rows(), values));
+  }
+
+  private static void readCell(Cells cells) throws FormatException {
+    char symbol = cells.next();
+    if (symbol == '.') {
+      cells.blanks(1);
+    } else if (Cells.digit(symbol) >= 0) {
+      cells.number(Cells.digit(symbol));
+    } else if (symbol == '-') {
+      cells.number(cells.digits(2, RADIX));
+    } else {
+      throw symbol == '@' || symbol == '%' ? cells.questionMark() : cells.stray(symbol);
     }
-    Clues clues = Clues.hitori(link.columns(), link.rows(), cells.values());
-    return new PuzzLink.Decoded(clues, cells.missing(), false);
   }
 
   @Override
-  public Envelope write(Clues clues) throws FormatException {
+  public String write(Clues clues) throws FormatException {
     StringBuilder body = new StringBuilder();
     for (long value : clues.values()) {
-      if (value >= RADIX * RADIX) {
-        throw new FormatException(
-            "puzz.link has no number above " + (RADIX * RADIX - 1) + "; this grid has " + value);
-      }
+      Body.checkFits(value, 0, RADIX * RADIX - 1);
       body.append(value < RADIX ? "" : "-").append(value == 0 ? "." : Long.toString(value, RADIX));
     }
-    return new Envelope(type(), "", clues.columns(), clues.rows(), body.toString());
+    return body.toString();
   }
 }

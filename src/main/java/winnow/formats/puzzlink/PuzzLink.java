@@ -8,27 +8,47 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 import winnow.formats.Progress;
 
 /** Reads and writes puzz.link's links and its {@code pzprv3} files. */
 public final class PuzzLink {
-  private static final List<Body> BODIES = List.of(new SudokuBody(), new HitoriBody());
+  private static final List<Body> BODIES =
+      List.of(
+          new SudokuBody(),
+          new HitoriBody(),
+          new KakuroBody(),
+          new SkyscrapersBody(),
+          new AkariBody(),
+          new StarBattleBody(),
+          new KurodokoBody(),
+          new NurikabeBody(),
+          new NonogramBody(),
+          new SlitherlinkBody());
+
+  /** The pattern of how a link starts when its address has been left off. */
+  public static final String BARE_START =
+      BODIES.stream()
+          .flatMap(body -> body.types().stream())
+          .collect(Collectors.joining("|", "(?:(?:", ")/\\d++/|pzprv3[.\\d]*+/)"));
 
   /** The site has many mirrors, so the host does not matter. */
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(?:(?:^|/)p(?:\\.html)?\\?|^\\?|^(?=(?:sudoku|hitori)/\\d+/|pzprv3[.\\d]*/))"
+          "(?:(?:^|/)p(?:\\.html)?\\?|^\\?|^(?="
+              + BARE_START
+              + "))"
               + "(?:[^=&/]++=[^&/]*+&){0,9}([a-z][\\w.-]*+/.*)");
 
   /**
    * What a link or a file holds.
    *
-   * @param missing how many cells at the end a link left out; they are blank in the clues
+   * @param doubt says so if a link left out cells at the end; they are blank in the clues
    * @param played whether it also held a player's entries
    */
-  public record Decoded(Clues clues, int missing, boolean played) {}
+  public record Decoded(Clues clues, @Nullable String doubt, boolean played) {}
 
   private PuzzLink() {}
 
@@ -59,21 +79,29 @@ public final class PuzzLink {
 
   /** The link, exactly as puzz.link writes it. */
   public static String write(Clues clues) throws FormatException {
-    return ofGenre(clues.genre()).write(clues).address();
+    Body body = ofGenre(clues.genre());
+    String head = body.types().get(0) + "/" + clues.columns() + "/" + clues.rows() + "/";
+    return Envelope.address(head + body.write(clues));
   }
 
-  /** A link that opens with the player's entries. */
+  /** Whether puzz.link has this genre of the catalogue. */
+  public static boolean holds(String genre) {
+    return BODIES.stream().anyMatch(body -> body.genre().equals(genre));
+  }
+
+  /** A link that opens a Sudoku or a Hitori with the player's entries. */
   public static String write(Clues clues, Progress progress) throws FormatException {
-    String type = ofGenre(clues.genre()).write(clues).type();
+    // What no link can hold, no saved game can.
+    write(clues);
     return Envelope.address(
-        SavedGame.write(type, clues, progress).stream()
+        SavedGame.write(clues, progress).stream()
             .map(line -> URLEncoder.encode(line, UTF_8).replace("+", "%20") + "/")
             .collect(Collectors.joining()));
   }
 
   static Body ofType(String type) throws FormatException {
     return BODIES.stream()
-        .filter(body -> body.type().equals(type))
+        .filter(body -> body.types().contains(type))
         .findFirst()
         .orElseThrow(
             () ->

@@ -17,7 +17,12 @@ final class SavedGame {
   private SavedGame() {}
 
   static PuzzLink.Decoded read(List<String> lines) throws FormatException {
-    boolean square = PuzzLink.ofType(line(lines, 1)).genre().equals(Clues.SUDOKU);
+    String genre = PuzzLink.ofType(line(lines, 1)).genre();
+    boolean square = genre.equals(Clues.SUDOKU);
+    if (!square && !genre.equals(Clues.HITORI)) {
+      throw new FormatException(
+          "Winnow reads pzprv3 games of Sudoku and Hitori only; open this one at puzz.link and export its link");
+    }
     if (lines.stream().anyMatch(line -> VARIANT.matcher(line).find())) {
       throw new FormatException("This pzprv3 game has a variant rule, which Winnow cannot read");
     }
@@ -42,7 +47,7 @@ final class SavedGame {
             : Clues.hitori(columns, rows, values);
     boolean played =
         lines.stream().skip(first + rows).limit(rows).anyMatch(line -> !line.matches("[.\\s]*"));
-    return new PuzzLink.Decoded(clues.checked(), 0, played);
+    return new PuzzLink.Decoded(clues.checked(), null, played);
   }
 
   private static String line(List<String> lines, int index) throws FormatException {
@@ -68,8 +73,9 @@ final class SavedGame {
         "This pzprv3 game has " + what + " in " + place + ", a clue that Winnow cannot read");
   }
 
-  static List<String> write(String type, Clues clues, Progress progress) {
-    List<String> lines = new ArrayList<>(List.of(MARK, type, String.valueOf(clues.rows())));
+  static List<String> write(Clues clues, Progress progress) {
+    List<String> lines =
+        new ArrayList<>(List.of(MARK, clues.genre(), String.valueOf(clues.rows())));
     if (clues.boxes().isEmpty()) {
       lines.add(String.valueOf(clues.columns()));
     }

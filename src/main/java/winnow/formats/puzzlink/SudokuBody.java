@@ -1,19 +1,14 @@
 package winnow.formats.puzzlink;
 
+import java.util.List;
 import java.util.Set;
 import winnow.formats.Boxes;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 
-/** Hexadecimal, with {@code g} to {@code z} for runs of 1 to 20 blanks. */
+/** A {@link HexCode} for each cell. */
 final class SudokuBody implements Body {
   private static final Set<Integer> SIDES = Set.of(4, 6, 9, 16, 25);
-  private static final int LONGEST_RUN = 20;
-
-  @Override
-  public String type() {
-    return "sudoku";
-  }
 
   @Override
   public String genre() {
@@ -34,45 +29,18 @@ final class SudokuBody implements Body {
   public PuzzLink.Decoded read(Envelope link) throws FormatException {
     Boxes boxes = boxes(link.columns(), link.rows());
     Cells cells = new Cells(link);
-    while (cells.hasMore()) {
-      char symbol = cells.next();
-      if (symbol >= 'g' && symbol <= 'z') {
-        cells.blanks(symbol - 'f');
-      } else if ((symbol >= '0' && symbol <= '9') || (symbol >= 'a' && symbol <= 'f')) {
-        cells.number(Character.digit(symbol, 16));
-      } else if (symbol == '-') {
-        cells.wideNumber(16);
-      } else {
-        throw symbol == '.' ? cells.questionMark() : cells.stray(symbol);
-      }
-    }
-    return new PuzzLink.Decoded(Clues.sudoku(boxes, cells.values()), cells.missing(), false);
+    List<Long> values = Cells.replacing(Cells.EMPTY, 0, cells.grid(HexCode::read));
+    return cells.decoded(Clues.sudoku(boxes, values));
   }
 
   @Override
-  public Envelope write(Clues clues) throws FormatException {
+  public String write(Clues clues) throws FormatException {
     Boxes theirs = boxes(clues.columns(), clues.rows());
     Boxes ours = clues.boxes().orElseThrow();
     if (!theirs.equals(ours)) {
       throw new FormatException(
           "puzz.link would draw " + theirs.inWords() + "; this grid has " + ours.inWords());
     }
-    StringBuilder body = new StringBuilder();
-    int run = 0;
-    for (long value : clues.values()) {
-      if (run == LONGEST_RUN || (run > 0 && value != 0)) {
-        body.append((char) ('f' + run));
-        run = 0;
-      }
-      if (value == 0) {
-        run++;
-      } else {
-        body.append(value < 16 ? "" : "-").append(Long.toHexString(value));
-      }
-    }
-    if (run > 0) {
-      body.append((char) ('f' + run));
-    }
-    return new Envelope(type(), "", clues.columns(), clues.rows(), body.toString());
+    return HexCode.write(clues.values());
   }
 }

@@ -88,11 +88,14 @@ final class Lines {
     return controls >= 8 && controls * 20 > head.length();
   }
 
-  /** The input from its first byte, which ends the lines. Only before {@link #forgetStart}. */
+  /**
+   * The input from its first byte, which ends the lines. Only before {@link #forgetStart}. Of a
+   * longer input than any model, just enough to have it refused as too long.
+   */
   byte[] allBytes() throws IOException {
     close();
     bytes.reset();
-    return bytes.readAllBytes();
+    return bytes.readNBytes(16 * LONGEST);
   }
 
   void forgetStart() {

@@ -23,7 +23,9 @@ final class Links {
               + "sudokupad\\.app|sudokuwiki\\.org)/)[^\\s<>\"\\]]++");
   private static final Pattern BARE =
       Pattern.compile(
-          "#?\\d{1,4}\\.[a-z][a-z0-9-]*+\\.[\\w-]{8,}+|\\??((sudoku|hitori)/\\d++/|pzprv3[.\\d]*+/)\\S*+"
+          "#?\\d{1,4}\\.[a-z][a-z0-9-]*+\\.[\\w-]{8,}+|\\??"
+              + PuzzLink.BARE_START
+              + "\\S*+"
               + "|(fpuzzles|fpuz|scl|ctc)?N4Ig\\S{16,}+");
   private static final Pattern OWN = Pattern.compile("(^|#)\\d{1,4}\\.([a-z][a-z0-9-]*+(\\.|$)|$)");
   private static final Pattern PAD_SITE = Pattern.compile("(?i)sudokupad\\.|crackingthecryptic\\.");
@@ -151,13 +153,10 @@ final class Links {
 
   private Entry puzzLink(PuzzLink.Decoded decoded) {
     Clues clues = decoded.clues();
-    if (decoded.missing() == 0) {
+    String reason = decoded.doubt();
+    if (reason == null) {
       return new Entry.Found(line, "puzz.link link", clues, Notes.ofPlay(decoded.played()));
     }
-    int total = clues.values().size();
-    String reason =
-        "This link may be cut short: it has %d of its %d cells"
-            .formatted(total - decoded.missing(), total);
     if (clues.genre().equals(genre)) {
       return new Entry.Found(line, "puzz.link link", clues, List.of(reason));
     }

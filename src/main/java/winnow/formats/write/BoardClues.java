@@ -1,7 +1,9 @@
 package winnow.formats.write;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import winnow.formats.Boxes;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
@@ -18,29 +20,45 @@ import winnow.puzzle.Puzzle;
  * @param plainRules whether the model's rules are the genre's own, unchanged
  */
 record BoardClues(Clues clues, boolean plainRules) {
+  /** A Sudoku with lines through it is still worth its digits; one with cages is not. */
+  private static final Set<Layer> PLAIN_LAYERS = EnumSet.of(Layer.CLUE, Layer.REGION, Layer.LINE);
+
   static BoardClues of(Puzzle puzzle) throws FormatException {
-    Optional<String> genre = Catalogue.bundled().genreOf(puzzle.source().text()).map(Genre::name);
-    Clues clues =
-        puzzle
-            .layout()
-            .flatMap(BoardClues::byLooks)
-            .filter(found -> genre.isEmpty() || genre.get().equals(found.genre()))
+    BoardClues board =
+        find(puzzle)
             .orElseThrow(
                 () ->
                     new FormatException(
                         "This format holds only a Sudoku or a Hitori; export the model instead"));
-    return new BoardClues(clues.checked(), genre.isPresent());
+    board.clues().checked();
+    return board;
+  }
+
+  static Optional<BoardClues> find(Puzzle puzzle) {
+    Optional<String> genre = Catalogue.bundled().genreOf(puzzle.source().text()).map(Genre::name);
+    return puzzle
+        .layout()
+        .flatMap(BoardClues::byLooks)
+        .filter(found -> genre.map(found.genre()::equals).orElseGet(() -> isTypical(found)))
+        .map(found -> new BoardClues(found, genre.isPresent()));
+  }
+
+  /** Other shading puzzles have numbers too, but in few of their cells. */
+  private static boolean isTypical(Clues clues) {
+    return clues.boxes().isPresent() || clues.count() * 2 > clues.values().size();
   }
 
   private static Optional<Clues> byLooks(Layout layout) {
     Grid grid = layout.grid();
-    if (grid.cells().size() != grid.columns() * grid.rows()) {
+    if (grid.cells().size() != grid.columns() * grid.rows()
+        || !grid.edges().isEmpty()
+        || !grid.clues().stream().map(Grid.Clue::layer).allMatch(PLAIN_LAYERS::contains)) {
       return Optional.empty();
     }
     List<Long> values = grid.cells().stream().map(c -> layout.clue(c).orElse(0L)).toList();
     if (layout.shading()) {
-      boolean numbered = grid.clues().stream().anyMatch(clue -> clue.layer() == Layer.CLUE);
-      return Optional.of(Clues.hitori(grid.columns(), grid.rows(), values)).filter(c -> numbered);
+      return Optional.of(Clues.hitori(grid.columns(), grid.rows(), values))
+          .filter(clues -> grid.cells().stream().allMatch(c -> c.look() == Grid.Look.SHADE));
     }
     List<String> regions = grid.cells().stream().map(c -> layout.region(c).toString()).toList();
     return Boxes.ofRegions(grid.columns(), regions).map(boxes -> Clues.sudoku(boxes, values));

@@ -6,13 +6,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
 import winnow.formats.Progress;
-import winnow.formats.puzzlink.PuzzLink;
 import winnow.formats.read.Entry;
 import winnow.formats.read.PuzzleReader;
 import winnow.puzzle.Grid;
@@ -36,6 +36,19 @@ public enum TextFormat {
    */
   public record Written(String text, List<String> notes) {}
 
+  /** The formats that are made for this kind of puzzle. One may yet refuse its size or a clue. */
+  public static List<TextFormat> fitting(Puzzle puzzle) {
+    return Arrays.stream(values()).filter(format -> format.fits(puzzle)).toList();
+  }
+
+  private boolean fits(Puzzle puzzle) {
+    return switch (this) {
+      case LINE, GRID -> BoardClues.find(puzzle).isPresent();
+      case MODEL -> true;
+      case PUZZ_LINK -> GenreLink.fits(puzzle);
+    };
+  }
+
   /**
    * Writes the clues, and the progress if there is any.
    *
@@ -52,11 +65,11 @@ public enum TextFormat {
           ? new Written(puzzle.source().text(), List.of())
           : model(puzzle, grid, progress.get());
     }
+    if (this == PUZZ_LINK) {
+      return GenreLink.write(puzzle, progress);
+    }
     BoardClues board = BoardClues.of(puzzle);
     Clues clues = board.clues();
-    if (this == PUZZ_LINK) {
-      return link(board, progress);
-    }
     List<String> notes = new ArrayList<>();
     if (!board.plainRules()) {
       notes.add(
@@ -70,19 +83,6 @@ public enum TextFormat {
     }
     return new Written(
         this == LINE ? line(placed, progress) : grid(placed, progress, notes), notes);
-  }
-
-  private static Written link(BoardClues board, Optional<Progress> progress)
-      throws FormatException {
-    if (!board.plainRules()) {
-      throw new FormatException(
-          "puzz.link has its own rules, and this model's may differ; use Share, or export the model");
-    }
-    String link =
-        progress.isPresent()
-            ? PuzzLink.write(board.clues(), progress.get())
-            : PuzzLink.write(board.clues());
-    return new Written(link, progress.flatMap(TextFormat::lostMarks).stream().toList());
   }
 
   private static String line(Clues clues, Optional<Progress> progress) throws FormatException {
@@ -122,7 +122,7 @@ public enum TextFormat {
                         || progress.cells().get(cell).candidates().size() > 1);
   }
 
-  private static Optional<String> lostMarks(Progress progress) {
+  static Optional<String> lostMarks(Progress progress) {
     boolean any = progress.cells().stream().anyMatch(mark -> !mark.candidates().isEmpty());
     return any ? Optional.of("The pencil marks are left out.") : Optional.empty();
   }
@@ -140,16 +140,16 @@ public enum TextFormat {
   }
 
   private static Written model(Puzzle puzzle, Grid grid, Progress progress) throws FormatException {
-    if (hasShading(progress)) {
+    if (hasShading(progress) || !grid.edges().isEmpty()) {
       throw new FormatException(
-          "A model has no place for shading; export a text grid or a picture instead");
+          "A model has no place for shading, symbols or lines; use Share, or export a picture");
     }
     Layout layout = puzzle.layout().orElseThrow();
     List<Slot.Edit> edits = new ArrayList<>();
     for (int i = 0; i < grid.cells().size(); i++) {
       Grid.Cell cell = grid.cells().get(i);
       long digit = progress.cells().get(i).digit();
-      if (layout.clue(cell).isEmpty() && digit != 0) {
+      if (layout.clue(cell).isEmpty() && digit != 0 && !layout.isWall(cell.column(), cell.row())) {
         edits.add(
             layout
                 .clueSlot(cell.column(), cell.row())

@@ -39,6 +39,8 @@ public final class Exchange {
     channel.answerAside("import-read", Input.class, input -> Listing.of(input.bytes(), limits));
     channel.answerAside("import-preview", Listing.Option.class, option -> preview(channel, option));
     channel.obey("import-open", Listing.Option.class, option -> workbench.load(text(option)));
+    channel.answer(
+        "export-formats", Object.class, unused -> TextFormat.fitting(workbench.puzzle()));
     channel.answer("export", Export.class, wanted -> export(workbench.puzzle(), wanted));
   }
 
@@ -46,7 +48,7 @@ public final class Exchange {
     Clues clues = option.clues();
     try {
       return clues == null ? String.valueOf(option.text()) : clues.checked().text();
-    } catch (FormatException e) {
+    } catch (FormatException | IllegalArgumentException e) {
       throw new Refusal(String.valueOf(e.getMessage()));
     }
   }

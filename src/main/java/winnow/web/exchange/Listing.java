@@ -44,10 +44,15 @@ record Listing(List<Item> items, boolean more) {
   /**
    * One reading: clues, or a model's text.
    *
+   * @param count how many clues there are, where that tells one grid from another
    * @param fragment for one of our own links, which also says how to open it
    */
   record Option(
-      String label, @Nullable Clues clues, @Nullable String text, @Nullable String fragment) {}
+      String label,
+      @Nullable Clues clues,
+      @Nullable Long count,
+      @Nullable String text,
+      @Nullable String fragment) {}
 
   static Listing of(byte[] input, ReadLimits limits) {
     if (input.length > limits.upload()) {
@@ -93,16 +98,23 @@ record Listing(List<Item> items, boolean more) {
       return item(unclear.choice(), unclear.reason());
     }
     if (entry instanceof Entry.ModelFile model) {
-      return item(1, "NP text", new Option("Model", null, model.source().text(), null));
+      return item(1, "NP text", new Option("Model", null, null, model.source().text(), null));
     }
     if (entry instanceof Entry.Linked linked) {
       String text = linked.link().text();
       String name = Catalogue.bundled().genreOf(text).map(Genre::title).orElse("Model");
       return item(
-          linked.line(), "Winnow link", new Option(name, null, text, linked.link().fragment()));
+          linked.line(),
+          "Winnow link",
+          new Option(name, null, null, text, linked.link().fragment()));
     }
     Entry.Fault fault = (Entry.Fault) entry;
     return new Item(fault.line(), "", "", List.of(), new ArrayList<>(), fault.message());
+  }
+
+  private static Option option(Entry.Reading reading) {
+    return new Option(
+        reading.label(), reading.clues(), reading.clues().sparseCount().orElse(null), null, null);
   }
 
   private static Item item(int line, String format, Option only) {
@@ -110,8 +122,7 @@ record Listing(List<Item> items, boolean more) {
   }
 
   private static Item item(Entry.Found found, @Nullable String problem) {
-    List<Option> options =
-        found.readings().stream().map(r -> new Option(r.label(), r.clues(), null, null)).toList();
+    List<Option> options = found.readings().stream().map(Listing::option).toList();
     return new Item(
         found.line(),
         found.format(),

@@ -52,7 +52,9 @@ public final class Read {
             v ->
                 v == 0
                     ? "."
-                    : v < 36 ? Long.toString(v, 36).toUpperCase(Locale.ROOT) : "(" + v + ")")
+                    : v > 0 && v < 36
+                        ? Long.toString(v, 36).toUpperCase(Locale.ROOT)
+                        : "(" + v + ")")
         .collect(Collectors.joining());
   }
 }

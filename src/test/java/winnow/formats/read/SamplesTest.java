@@ -79,9 +79,8 @@ public class SamplesTest {
     if (entry instanceof Entry.Found found) {
       Clues clues = found.clues();
       String notes = found.notes().isEmpty() ? "" : " | " + found.notes();
-      return "%s %dx%d %s%s"
-          .formatted(
-              clues.genre(), clues.size().get(0), clues.size().get(1), Read.symbols(clues), notes);
+      String size = String.join("x", clues.size().stream().map(String::valueOf).toList());
+      return "%s %s %s%s".formatted(clues.genre(), size, Read.symbols(clues), notes);
     }
     if (entry instanceof Entry.Fault fault) {
       return "fault " + fault.line() + ": " + fault.message();

@@ -1,0 +1,69 @@
+package winnow.formats.write;
+
+import java.util.List;
+import java.util.Optional;
+import winnow.formats.Clues;
+import winnow.formats.FormatException;
+import winnow.formats.Progress;
+import winnow.formats.puzzlink.PuzzLink;
+import winnow.formats.write.TextFormat.Written;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
+import winnow.puzzle.GridData;
+import winnow.puzzle.Puzzle;
+
+/** The puzz.link link of a model that has a genre's own rules. */
+final class GenreLink {
+  private GenreLink() {}
+
+  static boolean fits(Puzzle puzzle) {
+    return genreOf(puzzle).map(Genre::name).filter(PuzzLink::holds).isPresent();
+  }
+
+  static Written write(Puzzle puzzle, Optional<Progress> progress) throws FormatException {
+    Genre genre =
+        genreOf(puzzle)
+            .orElseThrow(
+                () ->
+                    new FormatException(
+                        "puzz.link has its own rules, and this model's may differ; use Share, or export the model"));
+    if (!PuzzLink.holds(genre.name())) {
+      throw new FormatException(
+          "Winnow writes no puzz.link link for "
+              + genre.title()
+              + "; use Share, or export the model");
+    }
+    if (BoardClues.find(puzzle).isEmpty()) {
+      return new Written(
+          PuzzLink.write(fromData(genre, puzzle)),
+          progress.map(lost -> "The link has the clues only; Share keeps a position.").stream()
+              .toList());
+    }
+    Clues clues = BoardClues.of(puzzle).clues();
+    return progress.isEmpty()
+        ? new Written(PuzzLink.write(clues), List.of())
+        : new Written(
+            PuzzLink.write(clues, progress.get()),
+            TextFormat.lostMarks(progress.get()).stream().toList());
+  }
+
+  private static Optional<Genre> genreOf(Puzzle puzzle) {
+    return Catalogue.bundled().genreOf(puzzle.source().text());
+  }
+
+  private static Clues fromData(Genre genre, Puzzle puzzle) throws FormatException {
+    GridData grid =
+        genre
+            .clues(puzzle.source().text())
+            .orElseThrow(
+                () ->
+                    new FormatException(
+                        "This Data is not laid out as in a new "
+                            + genre.title()
+                            + " grid; use Share, or export the model"));
+    List<Integer> size = grid.size();
+    // The other genres here are square.
+    boolean hasRows = size.size() > 1 && genre.dimensions().get(1).label().equals("Rows");
+    return new Clues(genre.name(), size, size.get(0), size.get(hasRows ? 1 : 0), grid.clues());
+  }
+}
