@@ -10,7 +10,10 @@ export default typescript.config(js.configs.recommended, {
     // Lit binds the event listeners of a template to their element.
     "@typescript-eslint/unbound-method": "off",
     // Words from a model, a file or a link must stay text, so nothing parses markup.
-    "no-restricted-imports": ["error", { patterns: ["lit/directives/unsafe-*", "lit/static-html*"] }],
+    "no-restricted-imports": [
+      "error",
+      { patterns: ["lit/directives/unsafe-*", "lit/static-html*"] },
+    ],
     "no-restricted-syntax": [
       "error",
       {

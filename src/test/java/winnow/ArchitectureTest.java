@@ -84,5 +84,8 @@ class ArchitectureTest {
 
   @ArchTest
   static final ArchRule NO_COMPONENT_TAKES_MARKUP =
-      noClasses().should().dependOnClassesThat().haveFullyQualifiedName("com.vaadin.flow.component.Html");
+      noClasses()
+          .should()
+          .dependOnClassesThat()
+          .haveFullyQualifiedName("com.vaadin.flow.component.Html");
 }

@@ -16,6 +16,8 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import winnow.formats.read.Entry;
 import winnow.formats.read.PuzzleReader;
 import winnow.formats.read.Read;
@@ -65,6 +67,17 @@ class HostileInputTest {
       random.nextBytes(noise);
       assertThat(onlyFault(Read.entries(noise, null))).contains("not a text file");
     }
+  }
+
+  /** Each of these takes minutes or hours if a pattern is tried again at every repeat. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"a|,", "http://a/|)", "http://a/|f-puzzles", "http://a/|minizinc"})
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aLongLineOfRepeatsGetsAnAnswer(String start, String repeated) {
+    String line = start + repeated.repeat(1_000_000 / repeated.length()) + "x";
+    assertThat(onlyFault(Read.entries(line))).isNotBlank();
   }
 
   @Test

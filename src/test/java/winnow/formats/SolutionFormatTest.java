@@ -50,7 +50,11 @@ class SolutionFormatTest {
   @Test
   void noCommentReachesACsvCell() throws IOException {
     String model =
-        lines("Project P ' =1+1", "Module M Var a As {1}", "Con Show As Store(-a ' ;=2+2,@SUM(1)", "* 1)");
+        lines(
+            "Project P ' =1+1",
+            "Module M Var a As {1}",
+            "Con Show As Store(-a ' ;=2+2,@SUM(1)",
+            "* 1)");
     assertThat(write(SolutionFormat.CSV, model).lines())
         .containsExactly("solution,table,'-a * 1", "1,M,-1");
   }

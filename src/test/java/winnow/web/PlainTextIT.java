@@ -53,14 +53,17 @@ class PlainTextIT extends BrowserTest {
     visitor.press("Export");
     visitor.named(AriaRole.RADIO, "SVG").check();
     Download svg = page.waitForDownload(() -> dialog.getByText("Download").click());
-    assertThat(Files.readString(svg.path())).contains("<title>Words</title>").doesNotContain("<img");
+    assertThat(Files.readString(svg.path()))
+        .contains("<title>Words</title>")
+        .doesNotContain("<img");
     page.keyboard().press("Escape");
     page.evaluate("() => dispatchEvent(new Event('beforeprint'))");
     assertShown(page.locator(".print-sheet"));
     page.evaluate("() => dispatchEvent(new Event('afterprint'))");
 
     visitor.press("Import");
-    String janko = "begin\npuzzle hitori\ntitle " + MARKUP + "\nproblem\n1 1 2\n2 3 1\n3 1 3\nend\n";
+    String janko =
+        "begin\npuzzle hitori\ntitle " + MARKUP + "\nproblem\n1 1 2\n2 3 1\n3 1 3\nend\n";
     dialog.getByRole(AriaRole.TEXTBOX).fill(janko + janko);
     assertShown(dialog.getByRole(AriaRole.LISTBOX));
     dialog.getByRole(AriaRole.TEXTBOX).fill(janko.replace("title", "options"));

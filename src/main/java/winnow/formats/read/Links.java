@@ -38,7 +38,15 @@ final class Links {
       Pattern.compile(
           "(?i)jigsaw|killer|sudoku-?x|x-?sudoku|windoku|colou?rsudoku|str8ts|kenken|kakuro|shape=");
   private static final Pattern WRAPPED = Pattern.compile("\\s*+[\\w+/=%.@,-]++\\s*+");
+
+  // Looking behind keeps a long row of such signs from being tried at each of them.
+  private static final Pattern AROUND_WORD = Pattern.compile("^[\"']|(?<![\"',;])[\"',;]++$");
+  private static final Pattern AFTER_ADDRESS = Pattern.compile("(?<![),;!'])[),;!']++\\.?$");
+
   private static final int MOST_WRAPPED_LINES = 200;
+
+  /** Each added line has the whole link read again. */
+  private static final int MOST_CHARACTERS_RETRIED = 2_000_000;
 
   private final Line line;
   private final @Nullable String genre;
@@ -53,7 +61,7 @@ final class Links {
   /** The first address or game ID in a line. Those in comments are sources, not puzzles. */
   static Optional<String> find(Line line) {
     String text = line.text().strip();
-    String word = text.split("\\s", 2)[0].replaceAll("^[\"']|[\"',;]+$", "");
+    String word = AROUND_WORD.matcher(text.split("\\s", 2)[0]).replaceAll("");
     if (BARE.matcher(word).matches() || Tatham.isId(word)) {
       return Optional.of(word.contains("pzprv3") ? text : word);
     }
@@ -69,7 +77,7 @@ final class Links {
     return Optional.of(
         hasSpaces
             ? text.substring(address.start())
-            : address.group().replaceFirst("[),;!']++\\.?$", ""));
+            : AFTER_ADDRESS.matcher(address.group()).replaceFirst(""));
   }
 
   /**
@@ -89,7 +97,9 @@ final class Links {
     StringBuilder joined = new StringBuilder(link);
     Optional<Entry> entry = alone;
     int taken = 1;
-    while (!isRead(entry) && taken < MOST_WRAPPED_LINES) {
+    while (!isRead(entry)
+        && taken < MOST_WRAPPED_LINES
+        && taken * joined.length() < 2 * MOST_CHARACTERS_RETRIED) {
       Line next = input.peek(taken);
       if (next == null || !WRAPPED.matcher(next.text()).matches()) {
         break;
@@ -183,7 +193,7 @@ final class Links {
   }
 
   private void refuseKnownSites(String link, boolean padSite) throws Refusal {
-    if ((padSite && link.matches(".*\\.\\w+/.*\\w.*")) || link.matches(".*f-puzzles.*[?&]id=.*")) {
+    if ((padSite && has(link, "\\.\\w++/", "\\w")) || has(link, "f-puzzles", "[?&]id=")) {
       throw new Refusal(
           line,
           "This is a short link: its puzzle is on that site's server, and Winnow fetches nothing. Open it there and copy the long link");
@@ -192,14 +202,19 @@ final class Links {
       throw new Refusal(
           line, "This is a Penpa+ link, a drawing without rules, which Winnow cannot read");
     }
-    if (link.matches("(?i).*minizinc.*#(project|code|url)=.*")) {
+    if (has(link, "minizinc", "#(project|code|url)=")) {
       throw new Refusal(line, "This is a MiniZinc model, which Winnow cannot read");
     }
-    if (link.matches("(?i).*sudoku-solver.*[?&]q=.*")) {
+    if (has(link, "sudoku-solver", "[?&]q=")) {
       throw new Refusal(
           line,
           "This is a list of constraints for the Interactive Sudoku Solver, which Winnow cannot read");
     }
+  }
+
+  /** Whether one pattern occurs and the other after it, without backtracking between them. */
+  private static boolean has(String link, String first, String later) {
+    return link.matches("(?i)(?>.*?" + first + ").*" + later + ".*");
   }
 
   /** SudokuWiki and many other sites put the 81 digits in the address. */

@@ -2,11 +2,14 @@ package winnow.web.exchange;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import winnow.formats.Clues;
 import winnow.formats.ReadLimits;
@@ -26,6 +29,9 @@ record Listing(List<Item> items, boolean more) {
 
   private static final int MOST_CELLS = 500_000;
   private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+  /** An input of up to so many bytes is read to its end, however busy the machine is. */
+  private static final int SHORT = 1 << 15;
 
   /**
    * A puzzle, or something that should have been one.
@@ -59,14 +65,17 @@ record Listing(List<Item> items, boolean more) {
       throw new Refusal(limits.uploadRefusal());
     }
     long deadline = System.nanoTime() + PATIENCE.toNanos();
+    return of(input, limits, () -> input.length > SHORT && System.nanoTime() > deadline);
+  }
+
+  static Listing of(byte[] input, ReadLimits limits, BooleanSupplier late) {
     List<Item> items = new ArrayList<>();
     long cells = 0;
     try {
-      PuzzleReader reader = new PuzzleReader(new ByteArrayInputStream(input), null, limits);
+      PuzzleReader reader = new PuzzleReader(until(late, input), null, limits);
       for (Optional<Entry> next = reader.next(); next.isPresent(); next = reader.next()) {
-        boolean late = !items.isEmpty() && System.nanoTime() > deadline;
-        if (items.size() == MOST_ITEMS || cells > MOST_CELLS || late) {
-          return new Listing(items, true);
+        if (items.size() == MOST_ITEMS || cells > MOST_CELLS || late.getAsBoolean()) {
+          return beginning(items);
         }
         if (next.get() instanceof Entry.Skipped skipped) {
           items
@@ -79,9 +88,32 @@ record Listing(List<Item> items, boolean more) {
         }
       }
       return new Listing(items, false);
+    } catch (CancellationException outOfTime) {
+      return beginning(items);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The reader can pass over a million lines between two entries, so the stream keeps the time. */
+  private static InputStream until(BooleanSupplier late, byte[] input) {
+    return new ByteArrayInputStream(input) {
+      @Override
+      public synchronized int read(byte[] buffer, int offset, int length) {
+        if (late.getAsBoolean()) {
+          throw new CancellationException();
+        }
+        return super.read(buffer, offset, length);
+      }
+    };
+  }
+
+  private static Listing beginning(List<Item> items) {
+    if (items.isEmpty()) {
+      throw new Refusal(
+          "No puzzle found within " + PATIENCE.toSeconds() + " s, the limit for reading an upload");
+    }
+    return new Listing(items, true);
   }
 
   private static long size(Option option) {
