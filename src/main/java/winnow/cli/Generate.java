@@ -1,5 +1,6 @@
 package winnow.cli;
 
+import winnow.puzzle.Catalogue;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -109,11 +110,13 @@ final class Generate implements Callable<Integer> {
     String name = genre == null ? genreOption : genre;
     List<Recipe> recipes = Recipe.bundled();
     List<String> known = recipes.stream().map(recipe -> recipe.genre().name()).toList();
-    require(
-        name != null && known.contains(name),
-        (name == null ? "Name a genre" : "\"" + name + "\" cannot be generated")
-            + ". Choose from "
-            + String.join(", ", known));
+    if (name == null || !known.contains(name)) {
+      String fault =
+          name == null
+              ? "Name a genre."
+              : Catalogue.bundled().genre(name).map(Recipe::whyNot).orElse("\"" + name + "\" cannot be generated.");
+      require(false, fault + " Choose from " + String.join(", ", known));
+    }
     return recipes.get(known.indexOf(name));
   }
 

@@ -40,6 +40,11 @@ public final class Layout {
       long value = valueIn(solution);
       return place.look() == Grid.Look.DIGIT ? value : value == place.on() ? 1 : 0;
     }
+
+    /** The value of its variable at which it {@link #shownIn shows} that. */
+    public long valueShowing(long shown) {
+      return place.look() == Grid.Look.DIGIT || place.on() == 1 ? shown : 1 - shown;
+    }
   }
 
   private record Place(Layer layer, int column, int row) {}

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** One try at making a puzzle. */
 interface Attempt extends Task {
-  /** The clue for each slot, 0 being blank, if it has finished and succeeded. */
+  /** The clue for each blank of the empty grid, if it has finished and succeeded. */
   Optional<List<Long>> clues();
 
   /** Roughly how far it has come, from 0 to 1. */

@@ -19,8 +19,6 @@ import winnow.puzzle.Uniqueness;
  * are assumptions on the empty grid, so nothing is compiled on the way.
  */
 final class Digging implements Attempt {
-  private static final int QUICK_LOOK = 100_000;
-
   private final Workshop shop;
   private final Map<Reasoning, Problem> restricted = new HashMap<>();
   private final List<List<Integer>> holes;
@@ -87,13 +85,7 @@ final class Digging implements Attempt {
             .toList();
     Problem problem =
         restricted.computeIfAbsent(reasoning, step -> step.restrict(shop.empty.problem()));
-    Problem grid = problem.assuming(assumptions);
-    // A second solution is usually found far sooner than the trials run out.
-    if (reasoning.level() == Level.LOOKAHEAD
-        && Uniqueness.of(grid, QUICK_LOOK) == Uniqueness.SEVERAL) {
-      return false;
-    }
-    return shop.finish(new Deduction(grid, reasoning)).solved();
+    return shop.solves(reasoning, problem.assuming(assumptions));
   }
 
   @Override

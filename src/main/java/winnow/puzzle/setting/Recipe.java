@@ -1,5 +1,8 @@
 package winnow.puzzle.setting;
 
+import winnow.puzzle.Puzzle;
+import winnow.lang.Layer;
+import java.util.Set;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +23,9 @@ public final class Recipe {
     /** See {@link Digging}. */
     DIG(Digging::new, 10_000),
     /** See {@link Deriving}. */
-    DERIVE(Deriving::new, 200);
+    DERIVE(Deriving::new, 200),
+    /** See {@link Fitting}. */
+    FIT(Fitting::new, 300);
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor has no state.
     final Function<Workshop, Attempt> attempt;
@@ -59,6 +64,22 @@ public final class Recipe {
   /** Empty if the genre does not say how it is generated. */
   public static Optional<Recipe> of(Genre genre) {
     return genre.setting("generate").map(method -> new Recipe(genre, method));
+  }
+
+  /** Why a genre has no recipe, as a sentence. */
+  public static String whyNot(Genre genre) {
+    List<String> shapes =
+        Puzzle.of(genre.examples().get(0).text()).slots().stream()
+            .map(slot -> slot.clue().layer())
+            .filter(Set.of(Layer.WALL, Layer.REGION, Layer.CAGE, Layer.LINE)::contains)
+            .distinct()
+            .map(layer -> layer.name().toLowerCase(Locale.ROOT) + "s")
+            .toList();
+    return genre.title()
+        + " cannot be generated: "
+        + (shapes.isEmpty()
+            ? "the generator starts from a solution of the empty grid, and needs clues that can each be left out."
+            : "the generator chooses clues, but does not lay out " + Prose.all(shapes) + ".");
   }
 
   /** Those of the genres that ship with the program. */
@@ -108,7 +129,10 @@ public final class Recipe {
                   square(leastSide(order.difficulty()))));
     }
     if (order.symmetric() && !offersSymmetry()) {
-      return Optional.of("A " + title + " has a clue in every cell, so it offers no symmetry.");
+      return Optional.of(
+          method == Method.DERIVE
+              ? "A " + title + " has a clue in every cell, so it offers no symmetry."
+              : "A generated " + title + " offers no symmetry.");
     }
     return Optional.empty();
   }
@@ -131,7 +155,7 @@ public final class Recipe {
     return Objects.requireNonNull(sizes.get(side));
   }
 
-  /** The share of the cells, in percent, down to which clues are taken away. */
+  /** The share of all the clues that fit, in percent, down to which they are taken away. */
   int cluePercent(Difficulty difficulty) {
     return numbers(setting("clues")).get(OFFERED.indexOf(difficulty));
   }

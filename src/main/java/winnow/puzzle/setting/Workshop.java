@@ -1,5 +1,6 @@
 package winnow.puzzle.setting;
 
+import winnow.puzzle.Uniqueness;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -15,6 +16,8 @@ import winnow.puzzle.Puzzle;
 final class Workshop {
   /** A draw that meets more dead ends is unlucky, and a new one is quicker. */
   private static final int MOST_DEAD_ENDS = 500;
+
+  private static final int QUICK_LOOK = 100_000;
 
   final Recipe recipe;
   final Order order;
@@ -58,6 +61,14 @@ final class Workshop {
     Sampler sampler = new Sampler(problem, Level.STRONG, random, taste);
     sampler.runUntil(() -> sampler.deadEnds() > MOST_DEAD_ENDS || isCancelled());
     return sampler.solution();
+  }
+
+  /** Whether the reasoning solves a problem that is {@link Reasoning#restrict restricted} to it. */
+  boolean solves(Reasoning reasoning, Problem problem) {
+    // A second solution is usually found far sooner than the trials run out.
+    boolean ambiguous =
+        reasoning.level() == Level.LOOKAHEAD && Uniqueness.of(problem, QUICK_LOOK) == Uniqueness.SEVERAL;
+    return !ambiguous && finish(new Deduction(problem, reasoning)).solved();
   }
 
   <T extends Task> T finish(T task) {

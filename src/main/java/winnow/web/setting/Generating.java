@@ -30,8 +30,8 @@ public final class Generating {
     }
   }
 
-  /** The genres that can be generated, and that of the text if it has one. */
-  record Menu(List<Offer> offers, @Nullable String genre) {}
+  /** The genres that can be generated, that of the text, and why it is not among them. */
+  record Menu(List<Offer> offers, @Nullable String genre, @Nullable String notice) {}
 
   record Asked(@Nullable String genre, @Nullable Order order) {}
 
@@ -57,7 +57,8 @@ public final class Generating {
   private Menu menu() {
     Optional<Genre> present = Catalogue.bundled().genreOf(workbench.edition().text());
     return new Menu(
-        Recipe.bundled().stream().map(Offer::of).toList(), present.map(Genre::name).orElse(null));
+        Recipe.bundled().stream().map(Offer::of).toList(), present.map(Genre::name).orElse(null),
+present.filter(genre -> Recipe.of(genre).isEmpty()).map(Recipe::whyNot).orElse(null));
   }
 
   /** The result is the new puzzle's title once it is loaded; empty if it was cancelled. */
