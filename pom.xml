@@ -124,7 +124,11 @@
       <resource>
         <directory>docs</directory>
         <targetPath>docs</targetPath>
-        <includes><include>tutorial.md</include><include>language.md</include></includes>
+        <includes>
+          <include>tutorial.md</include>
+          <include>language.md</include>
+          <include>adding-a-genre.md</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The genres and examples in {@code puzzles/}, in the order of their file names. That folder's
- * README gives the layout.
+ * The genres and examples in {@code puzzles/}, in the order of their file names. {@code
+ * docs/adding-a-genre.md} gives the layout.
  */
 public final class Catalogue {
   private static final String SETTINGS = "/genre.properties";

@@ -70,15 +70,15 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
             && values.stream().allMatch(value -> value >= least && value <= most()));
   }
 
-  /** "5 at r1c1", "17 down from r1c2", "3 above column 2". */
+  /** "5 at r1c1", "17 down from r1c2", "3 above column 2", "r1c1 < r1c2". */
   public String name() {
+    if (clue.style() == Style.LESS) {
+      return Grid.cellName(clue.column(), clue.row()) + (clue.values().get(0) == 1 ? " < " : " > ") + neighbour();
+    }
     return shows() + " " + place();
   }
 
   private String shows() {
-    if (clue.style() == Style.LESS) {
-      return "sign";
-    }
     if (clue.style() == Style.DISC || clue.style() == Style.DOT) {
       String colour = clue.values().get(0) == 1 ? "white" : "black";
       return colour + (clue.style() == Style.DOT ? " dot" : " disc");
@@ -86,17 +86,17 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
     return values().stream().map(String::valueOf).collect(joining(" "));
   }
 
+  private String neighbour() {
+    return clue.side() == Side.RIGHT
+        ? Grid.cellName(clue.column() + 1, clue.row())
+        : Grid.cellName(clue.column(), clue.row() + 1);
+  }
+
   String place() {
     String cell = Grid.cellName(clue.column(), clue.row());
     return switch (clue.layer()) {
       case SPLIT -> (index == 0 ? "across from " : "down from ") + cell;
-      case MARK ->
-          "between %s and %s"
-              .formatted(
-                  cell,
-                  clue.side() == Side.RIGHT
-                      ? Grid.cellName(clue.column() + 1, clue.row())
-                      : Grid.cellName(clue.column(), clue.row() + 1));
+      case MARK -> "between " + cell + " and " + neighbour();
       case OUTSIDE ->
           switch (Objects.requireNonNull(clue.side())) {
             case TOP -> "above column " + clue.column();

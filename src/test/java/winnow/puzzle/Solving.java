@@ -1,5 +1,6 @@
 package winnow.puzzle;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,13 @@ public final class Solving {
 
   public static String reference(Genre genre) {
     return genre.examples().get(0).text();
+  }
+
+  public static String smallestExample(String genre) {
+    return Catalogue.bundled().genre(genre).orElseThrow().examples().stream()
+        .map(Example::text)
+        .min(Comparator.comparingInt(String::length))
+        .orElseThrow();
   }
 
   /** A grid with square boxes, from one character a cell. */

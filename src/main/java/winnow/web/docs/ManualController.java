@@ -28,18 +28,26 @@ class ManualController {
       <a class="home" href="../"><img src="../assets/logo.svg" alt="" width="22" height="22">Winnow</a>
       <a href="tutorial" aria-current="%s">Tutorial</a>
       <a href="language" aria-current="%s">Language</a>
+      <a href="adding-a-genre" aria-current="%s">Add a genre</a>
       </nav>
       <main>%s</main>
       </body>
       </html>
       """;
 
-  @GetMapping(path = "/docs/{name:tutorial|language}", produces = "text/html;charset=UTF-8")
+  @GetMapping(path = "/docs/{name:tutorial|language|adding-a-genre}", produces = "text/html;charset=UTF-8")
   String page(@PathVariable("name") String name) throws IOException {
     String markdown = new ClassPathResource("docs/" + name + ".md").getContentAsString(UTF_8);
     String title = markdown.substring("# ".length(), markdown.indexOf('\n'));
-    boolean tutorial = name.equals("tutorial");
     return FRAME.formatted(
-        title, tutorial ? "page" : "false", tutorial ? "false" : "page", Markdown.toHtml(markdown));
+        title,
+        current(name, "tutorial"),
+        current(name, "language"),
+        current(name, "adding-a-genre"),
+        Markdown.toHtml(markdown));
+  }
+
+  private static String current(String page, String link) {
+    return page.equals(link) ? "page" : "false";
   }
 }

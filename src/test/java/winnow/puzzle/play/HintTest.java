@@ -1,5 +1,7 @@
 package winnow.puzzle.play;
 
+import org.junit.jupiter.params.provider.MethodSource;
+import winnow.puzzle.Genre;
 import static org.assertj.core.api.Assertions.assertThat;
 import static winnow.puzzle.Solving.HITORI;
 import static winnow.puzzle.Solving.SUDOKU;
@@ -86,6 +88,20 @@ class HintTest {
 
   private static Stream<String> methods(List<Advice> hints) {
     return hints.stream().map(advice -> Objects.requireNonNullElse(advice.method().name(), ""));
+  }
+
+  static Stream<String> genres() {
+    return Catalogue.bundled().genres().stream().map(Genre::name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("genres")
+  void hintsSolveTheSmallestExampleOfEveryGenre(String genre) {
+    Player player = new Player(Solving.smallestExample(genre));
+
+    assertThat(followToTheEnd(player))
+        .noneMatch(Advice::guess)
+        .allSatisfy(advice -> assertThat(advice.move().sentence()).matches("(r\\d|[A-Z0-9]).*\\."));
   }
 
   @Test
