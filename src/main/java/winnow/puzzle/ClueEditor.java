@@ -51,17 +51,7 @@ final class ClueEditor {
     return slots.stream()
         .filter(slot -> slot.accepts(values))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "The clue %s takes %s from %d to %d."
-                        .formatted(
-                            first.place(),
-                            first.clue().list() ? "a list of numbers" : "one number",
-                            first.least() == first.clue().blank()
-                                ? first.least() + 1
-                                : first.least(),
-                            first.most())));
+        .orElseThrow(() -> new IllegalArgumentException(first.demand()));
   }
 
   private static TextEdit rewrite(Source source, Slot slot, List<Long> values) {

@@ -1,5 +1,6 @@
 package winnow.puzzle;
 
+import winnow.lang.Style;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
@@ -57,6 +58,7 @@ public final class Layout {
   private final Map<Place, Grid.Cell> cells = new HashMap<>();
   private final Map<Long, Integer> regionNumbers = new HashMap<>();
   private final Map<Instance, String> cellNames;
+  private final Map<Instance, Long> numbers = new HashMap<>();
 
   private Layout(List<Drawing> drawings, Compiled compiled) {
     int columns =
@@ -69,6 +71,12 @@ public final class Layout {
     slots = given.slots();
     clueField = clueField(within);
     cellNames = cellNames(within);
+    for (Drawing at : within) {
+      if (at.layer() == Layer.CLUE && at.style() != Style.DISC
+          && at.values().get(0) instanceof Constant clue && clue.value() != at.blank()) {
+        numbers.put(at.owner(), clue.value());
+      }
+    }
     grid.cells().forEach(at -> cells.put(new Place(Layer.DIGIT, at.column(), at.row()), at));
     for (Grid.Clue clue : grid.clues()) {
       clues.putIfAbsent(new Place(clue.layer(), clue.column(), clue.row()), clue);
@@ -234,6 +242,11 @@ public final class Layout {
   /** The clue in a cell, unless it is blank. */
   public Optional<Long> clue(Grid.Cell cell) {
     return given(Layer.CLUE, cell.column(), cell.row());
+  }
+
+  /** The number that an object draws as the clue of its cell, unless it is blank. */
+  public Optional<Long> clueOf(Instance object) {
+    return Optional.ofNullable(cellNames.containsKey(object) ? numbers.get(object) : null);
   }
 
   /** The slot of the clue in a cell, blank or not. */

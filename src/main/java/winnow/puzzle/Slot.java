@@ -60,7 +60,7 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
     return clue.layer() == Layer.LABEL && index == 1;
   }
 
-  long most() {
+  private long most() {
     return isSign() ? SIGNS : clue.most();
   }
 
@@ -68,6 +68,14 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
     return values.equals(cleared().values())
         || ((clue.list() ? values.size() <= LONGEST_LIST : values.size() == 1)
             && values.stream().allMatch(value -> value >= least && value <= most()));
+  }
+
+  /** What it {@link #accepts}, as a sentence. */
+  String demand() {
+    long from = least == clue.blank() ? least + 1 : least;
+    String range = from == most() ? "only " + from : "one number from " + from + " to " + most();
+    return "The clue %s takes %s."
+        .formatted(place(), clue.list() ? "a list of numbers from 1 to " + most() : range);
   }
 
   /** "5 at r1c1", "17 down from r1c2", "3 above column 2", "r1c1 < r1c2". */
@@ -92,7 +100,7 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
         : Grid.cellName(clue.column(), clue.row() + 1);
   }
 
-  String place() {
+  private String place() {
     String cell = Grid.cellName(clue.column(), clue.row());
     return switch (clue.layer()) {
       case SPLIT -> (index == 0 ? "across from " : "down from ") + cell;
