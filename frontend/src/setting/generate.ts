@@ -19,6 +19,13 @@ interface Offer {
   symmetry: boolean;
 }
 
+interface Menu {
+  offers: Offer[];
+  /** The genre on show, and why it is not on offer. */
+  genre?: string;
+  notice?: string;
+}
+
 interface Progress {
   attempt: number;
   done: number;
@@ -54,17 +61,17 @@ export class Generate extends LitElement {
   }
 
   private async open(): Promise<void> {
-    const { offers, genre } = await ask<{ offers: Offer[]; genre?: string }>("recipes");
+    const { offers, genre, notice } = await ask<Menu>("recipes");
     this.offers = offers;
     this.choose(genre ?? this.offer?.genre);
-    this.fault = "";
+    this.fault = notice ?? "";
     await this.updateComplete;
     if (!this.dialog.open) this.dialog.showModal();
     this.submit.focus();
   }
 
   private choose(genre: string | undefined): void {
-    const offer = this.offers.find((each) => each.genre === genre) ?? this.offers[0];
+    const offer = this.offers.find((each) => each.genre === genre) ?? this.offer ?? this.offers[0];
     if (offer?.genre !== this.offer?.genre) this.side = offer?.usual ?? 0;
     this.offer = offer;
   }

@@ -1,5 +1,6 @@
 package winnow.cli;
 
+import java.util.Objects;
 import winnow.puzzle.Catalogue;
 import java.io.PrintWriter;
 import java.util.List;
@@ -80,8 +81,8 @@ final class Generate implements Callable<Integer> {
   @Option(
       names = "--format",
       paramLabel = "F",
-      description = "grid (the default), line, model or puzz_link.")
-  private TextFormat format = TextFormat.GRID;
+      description = "grid, line, model or puzz_link. Default: grid if that holds the genre, or else model.")
+  private @Nullable TextFormat format;
 
   @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For each puzzle.")
   private double seconds = Double.POSITIVE_INFINITY;
@@ -149,13 +150,25 @@ final class Generate implements Callable<Integer> {
   }
 
   private void print(Generator.Made made, boolean follows) throws FormatException {
-    String text = format.write(Puzzle.of(made.text()), Optional.empty()).text();
-    if (follows && format == TextFormat.GRID) {
+    String text = written(made);
+    if (follows && (format == null || format == TextFormat.GRID)) {
       out().println();
     }
     out().println(text.stripTrailing());
     String needs = made.rating().reasoning().description();
     spec.commandLine().getErr().println(made.title() + ": it needs " + needs + ".");
+  }
+
+  private String written(Generator.Made made) throws FormatException {
+    Puzzle puzzle = Puzzle.of(made.text());
+    try {
+      return Objects.requireNonNullElse(format, TextFormat.GRID).write(puzzle, Optional.empty()).text();
+    } catch (FormatException e) {
+      if (format != null || count > 1) {
+        throw e;
+      }
+      return made.text();
+    }
   }
 
   private void require(boolean condition, String message) {

@@ -27,6 +27,7 @@ class GenerateTest {
     "--genre sudoku --size 6x6 --symmetric --format line --count 3, 3",
     "sudoku --size 12 --difficulty easy --format model, 1",
     "hitori --size 6 --count 2, 2",
+    "futoshiki --size 4 --difficulty easy, 1",
     "hitori --size 5 --format puzz_link --count 2, 2"
   })
   void solveReadsWhatItPrintsAndFindsOneSolution(String arguments, int puzzles) {
@@ -52,7 +53,8 @@ class GenerateTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "generate | Name a genre. Choose from hitori, sudoku",
+        "generate | Name a genre. Choose from binairo, futoshiki, hitori,",
+        "generate kakuro | the generator chooses clues, but does not lay out walls",
         "generate chess | \"chess\" cannot be generated",
         "generate sudoku --size 7 | one of the sizes 4, 6, 8, 9, 10, 12, 14, 15 and 16",
         "generate hitori --size 5x6 | must be a square",

@@ -1,5 +1,8 @@
 package winnow.puzzle.setting;
 
+import winnow.puzzle.Slot;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static winnow.puzzle.Solving.HITORI;
@@ -40,6 +43,23 @@ class GeneratorTest {
     for (Difficulty difficulty : Recipe.of(genre).orElseThrow().difficulties(side)) {
       check(genre, new Order(side, difficulty, false, 1));
     }
+  }
+
+  static Stream<String> fitted() {
+    return Recipe.bundled().stream()
+        .filter(recipe -> recipe.method() == Recipe.Method.FIT)
+        .map(recipe -> recipe.genre().name());
+  }
+
+  @ParameterizedTest
+  @MethodSource("fitted")
+  void cluesOfAnyLayerCanBeFitted(String name) {
+    Genre genre = Catalogue.bundled().genre(name).orElseThrow();
+    int side = Recipe.of(genre).orElseThrow().sides().get(0);
+
+    Puzzle puzzle = check(genre, new Order(side, Difficulty.EASY, false, 1));
+
+    assertThat(puzzle.slots()).anyMatch(Slot::isBlank);
   }
 
   @Test

@@ -1,0 +1,26 @@
+package winnow.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** Reads what the pages in {@code docs/} print. */
+public final class Manual {
+  private Manual() {}
+
+  /** The first fenced block in that language. */
+  public static String block(String page, String language) {
+    try {
+      return Pattern.compile("```" + language + "\n([^`]*)```")
+          .matcher(Files.readString(Path.of("docs", page + ".md")))
+          .results()
+          .findFirst()
+          .orElseThrow()
+          .group(1);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
