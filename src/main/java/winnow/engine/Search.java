@@ -107,8 +107,8 @@ public final class Search {
    * or a trial that is under way, and is dropped if by then it is already true or false.
    */
   public void guess(Literal literal) {
-    if (problem.role(literal.variable()) != Role.DECISION) {
-      throw new IllegalArgumentException("Only a decision can be guessed: " + literal);
+    if (!problem.canAssume(literal.variable())) {
+      throw new IllegalArgumentException("Only what can be assumed can be guessed: " + literal);
     }
     visitorGuess = literal;
   }

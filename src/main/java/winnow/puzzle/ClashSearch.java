@@ -1,5 +1,6 @@
 package winnow.puzzle;
 
+import winnow.engine.Problem;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
@@ -33,7 +34,7 @@ final class ClashSearch {
   /** A smaller puzzle may be far harder to refute, and must not use up all the time. */
   private static final long STEPS_PER_ATTEMPT = 400_000;
 
-  private static final long STEPS_FOR_THE_EMPTY_GRID = 20_000;
+  private static final long STEPS_FOR_A_CHECK = 20_000;
 
   /** What is left of the puzzle. */
   private record Subset(List<Clash.Clue> clues, List<Rule.Key> rules) {}
@@ -64,17 +65,51 @@ final class ClashSearch {
       return Optional.empty();
     }
     if (!blanksAreLooser()) {
-      whole = new Subset(List.of(), whole.rules());
-      smallest = whole;
+      keepEveryClue();
     }
-    proof.ifPresent(this::keepOnlyWhatIsUsed);
-    shrink(smallest.rules(), rules -> new Subset(smallest.clues(), rules));
-    shrink(smallest.clues(), clues -> new Subset(clues, smallest.rules()));
+    narrow(proof);
+    if (onlyClashesWithBlanks()) {
+      keepEveryClue();
+      narrow(proof);
+    }
     boolean finished = minimal && !stop.getAsBoolean();
     ClashReport report = new ClashReport(puzzle, refuted, Proof.of(refuted.problem(), stop));
     long given = puzzle.slots().stream().filter(slot -> !slot.isBlank()).count();
     return Optional.of(
         report.of(smallest.clues(), smallest.rules(), finished, given > whole.clues().size()));
+  }
+
+  private void narrow(Optional<Proof> proof) {
+    proof.ifPresent(this::keepOnlyWhatIsUsed);
+    shrink(smallest.rules(), rules -> new Subset(smallest.clues(), rules));
+    shrink(smallest.clues(), clues -> new Subset(clues, smallest.rules()));
+  }
+
+  /** Starts again, with the rules as the only thing to leave out. */
+  private void keepEveryClue() {
+    whole = new Subset(List.of(), whole.rules());
+    smallest = whole;
+    refuted = puzzle.compiled();
+  }
+
+  /** Whether the rules that are left can be met once the blanked clues are back. */
+  private boolean onlyClashesWithBlanks() {
+    if (smallest.clues().size() == whole.clues().size() || stop.getAsBoolean()) {
+      return false;
+    }
+    try {
+      Problem restored = compile(new Subset(whole.clues(), smallest.rules())).problem();
+      return new Search(restored, Settings.of(Level.AUTO)).findSolution(STEPS_FOR_A_CHECK);
+    } catch (ModelException | CancellationException e) {
+      return false;
+    }
+  }
+
+  private Compiled compile(Subset subset) {
+    Set<Rule.Key> dropped = new HashSet<>(whole.rules());
+    subset.rules().forEach(dropped::remove);
+    return Compiler.compile(
+        modelWith(subset.clues()), Options.DEFAULT.dropping(dropped).cancelledWhen(stop));
   }
 
   private static Clash.Clue clue(Slot slot, Layout layout) {
@@ -99,8 +134,8 @@ final class ClashSearch {
       return true;
     }
     try {
-      Compiled empty = Compiler.compile(modelWith(List.of()), Options.DEFAULT.cancelledWhen(stop));
-      Uniqueness found = Uniqueness.of(empty.problem(), STEPS_FOR_THE_EMPTY_GRID);
+      Compiled empty = compile(new Subset(List.of(), whole.rules()));
+      Uniqueness found = Uniqueness.of(empty.problem(), STEPS_FOR_A_CHECK);
       return found == Uniqueness.SEVERAL || found == Uniqueness.UNKNOWN;
     } catch (ModelException | CancellationException e) {
       return true;
@@ -144,12 +179,8 @@ final class ClashSearch {
 
   /** Makes the subset the smallest so far, if a search shows that it has no solution either. */
   private boolean adopt(Subset subset) {
-    Set<Rule.Key> dropped = new HashSet<>(whole.rules());
-    subset.rules().forEach(dropped::remove);
     try {
-      Compiled compiled =
-          Compiler.compile(
-              modelWith(subset.clues()), Options.DEFAULT.dropping(dropped).cancelledWhen(stop));
+      Compiled compiled = compile(subset);
       if (!isRefuted(compiled, STEPS_PER_ATTEMPT)) {
         return false;
       }

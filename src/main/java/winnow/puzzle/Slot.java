@@ -24,6 +24,9 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
   private static final int LONGEST_LIST = 1000;
   private static final int SIGNS = 4;
 
+  /** Drawn as a question mark. */
+  private static final List<Long> ANY_NUMBER = List.of(-1L);
+
   /** New contents for a slot: one value, or the items of a list. */
   public record Edit(int slot, List<Long> values) {}
 
@@ -65,7 +68,8 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
   }
 
   boolean accepts(List<Long> values) {
-    return values.equals(cleared().values())
+    boolean anyNumber = clue.layer() == Layer.CLUE && clue.style() != Style.DISC && clue.blank() == 0 && values.equals(ANY_NUMBER);
+    return values.equals(cleared().values()) || anyNumber
         || ((clue.list() ? values.size() <= LONGEST_LIST : values.size() == 1)
             && values.stream().allMatch(value -> value >= least && value <= most()));
   }

@@ -92,6 +92,20 @@ class ClashTest {
   }
 
   @Test
+  void aBlankThatMakesItsOwnDemandIsNotBlamed() {
+    // With both clues blank, Total would clash with Enough, which it does not in this puzzle.
+    Clash clash =
+        clash(
+            lines(
+                "Project P Module M Field a As Integer Field b As Integer Var x As {0..9} Var y As {1..2}",
+                "Con Total As x = a + b Con Enough As x > 0 Con Few As x < 6",
+                "Con Show As DrawDigit(1, 1, x) And DrawOutside(Top, 1, a) And DrawOutside(Left, 1, b)",
+                "Data $InFile M(a, b) 1, 5, 2 End"));
+
+    assertThat(clash.sentence()).isEqualTo("On this grid, the rules Total and Few clash with each other.");
+  }
+
+  @Test
   void aModelWithoutCluesIsNarrowedToItsRules() {
     Clash clash =
         clash(

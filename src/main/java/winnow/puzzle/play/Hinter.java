@@ -164,7 +164,7 @@ final class Hinter {
       if (size > bestSize || expired.getAsBoolean()) {
         break;
       }
-      if (!cells.isDecision(x) || (size > 2 && !cells.takesMarks(x))) {
+      if (!problem.canAssume(x) || (size > 2 && !cells.takesMarks(x))) {
         continue;
       }
       for (long value : settled.values(x).values().toArray()) {

@@ -43,7 +43,7 @@ final class Possibilities implements Task {
     }
     askable =
         seen.keySet().stream()
-            .filter(x -> problem.role(x) == Role.DECISION && !Problem.isWide(problem.domain(x)))
+            .filter(x -> problem.canAssume(x) && !Problem.isWide(problem.domain(x)))
             .mapToInt(Integer::intValue)
             .toArray();
   }

@@ -90,6 +90,21 @@ class HintTest {
     return hints.stream().map(advice -> Objects.requireNonNullElse(advice.method().name(), ""));
   }
 
+  @Test
+  void aBoardThatShowsExpressionsGetsTrialsToo() {
+    Player player =
+        new Player(
+            Solving.lines(
+                "Project P Module M Var a As {1..2} Var b As {1..2} Var c As {1..2}",
+                "Con Both As (a = 1 ==> b = 1) And (a = 1 ==> c = 1) And (a = 1 ==> b + c > 2)",
+                "Con Show As DrawShade(1, 1, a > 1) And DrawShade(2, 1, b > 1) And DrawShade(3, 1, c > 1)"));
+
+    Advice advice = player.advice();
+
+    assertThat(advice.method().name()).isEqualTo("Trial");
+    assertThat(advice.move().sentence()).startsWith("r1c1 must be shaded");
+  }
+
   static Stream<String> genres() {
     return Catalogue.bundled().genres().stream().map(Genre::name);
   }
