@@ -1,9 +1,8 @@
 package winnow.cli;
 
-import java.util.Objects;
-import winnow.puzzle.Catalogue;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -21,6 +20,7 @@ import picocli.CommandLine.Spec;
 import winnow.compile.Options;
 import winnow.formats.FormatException;
 import winnow.formats.write.TextFormat;
+import winnow.puzzle.Catalogue;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.setting.Difficulty;
 import winnow.puzzle.setting.Generator;
@@ -81,7 +81,8 @@ final class Generate implements Callable<Integer> {
   @Option(
       names = "--format",
       paramLabel = "F",
-      description = "grid, line, model or puzz_link. Default: grid if that holds the genre, or else model.")
+      description =
+          "grid, line, model or puzz_link. Default: grid if that holds the genre, or else model.")
   private @Nullable TextFormat format;
 
   @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For each puzzle.")
@@ -115,7 +116,10 @@ final class Generate implements Callable<Integer> {
       String fault =
           name == null
               ? "Name a genre."
-              : Catalogue.bundled().genre(name).map(Recipe::whyNot).orElse("\"" + name + "\" cannot be generated.");
+              : Catalogue.bundled()
+                  .genre(name)
+                  .map(Recipe::whyNot)
+                  .orElse("\"" + name + "\" cannot be generated.");
       require(false, fault + " Choose from " + String.join(", ", known));
     }
     return recipes.get(known.indexOf(name));
@@ -162,7 +166,9 @@ final class Generate implements Callable<Integer> {
   private String written(Generator.Made made) throws FormatException {
     Puzzle puzzle = Puzzle.of(made.text());
     try {
-      return Objects.requireNonNullElse(format, TextFormat.GRID).write(puzzle, Optional.empty()).text();
+      return Objects.requireNonNullElse(format, TextFormat.GRID)
+          .write(puzzle, Optional.empty())
+          .text();
     } catch (FormatException e) {
       if (format != null || count > 1) {
         throw e;

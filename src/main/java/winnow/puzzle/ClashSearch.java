@@ -1,6 +1,5 @@
 package winnow.puzzle;
 
-import winnow.engine.Problem;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
@@ -17,6 +16,7 @@ import winnow.compile.Compiler;
 import winnow.compile.Options;
 import winnow.compile.Rule;
 import winnow.engine.Level;
+import winnow.engine.Problem;
 import winnow.engine.Search;
 import winnow.engine.Settings;
 import winnow.lang.Layer;

@@ -1,6 +1,5 @@
 package winnow.puzzle;
 
-import winnow.lang.Style;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import winnow.engine.ValueSet;
 import winnow.lang.Layer;
 import winnow.lang.Member;
 import winnow.lang.Side;
+import winnow.lang.Style;
 
 /** A grid, and where in the model each thing on it comes from. */
 public final class Layout {
@@ -72,8 +72,10 @@ public final class Layout {
     clueField = clueField(within);
     cellNames = cellNames(within);
     for (Drawing at : within) {
-      if (at.layer() == Layer.CLUE && at.style() != Style.DISC
-          && at.values().get(0) instanceof Constant clue && clue.value() != at.blank()) {
+      if (at.layer() == Layer.CLUE
+          && at.style() != Style.DISC
+          && at.values().get(0) instanceof Constant clue
+          && clue.value() != at.blank()) {
         numbers.put(at.owner(), clue.value());
       }
     }

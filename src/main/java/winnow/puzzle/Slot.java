@@ -68,8 +68,13 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
   }
 
   boolean accepts(List<Long> values) {
-    boolean anyNumber = clue.layer() == Layer.CLUE && clue.style() != Style.DISC && clue.blank() == 0 && values.equals(ANY_NUMBER);
-    return values.equals(cleared().values()) || anyNumber
+    boolean anyNumber =
+        clue.layer() == Layer.CLUE
+            && clue.style() != Style.DISC
+            && clue.blank() == 0
+            && values.equals(ANY_NUMBER);
+    return values.equals(cleared().values())
+        || anyNumber
         || ((clue.list() ? values.size() <= LONGEST_LIST : values.size() == 1)
             && values.stream().allMatch(value -> value >= least && value <= most()));
   }
@@ -85,7 +90,9 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
   /** "5 at r1c1", "17 down from r1c2", "3 above column 2", "r1c1 < r1c2". */
   public String name() {
     if (clue.style() == Style.LESS) {
-      return Grid.cellName(clue.column(), clue.row()) + (clue.values().get(0) == 1 ? " < " : " > ") + neighbour();
+      return Grid.cellName(clue.column(), clue.row())
+          + (clue.values().get(0) == 1 ? " < " : " > ")
+          + neighbour();
     }
     return shows() + " " + place();
   }

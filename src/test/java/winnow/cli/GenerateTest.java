@@ -54,6 +54,7 @@ class GenerateTest {
       delimiter = '|',
       value = {
         "generate | Name a genre. Choose from binairo, futoshiki, hitori,",
+        "generate binairo --difficulty hard | is never hard",
         "generate kakuro | the generator chooses clues, but does not lay out walls",
         "generate chess | \"chess\" cannot be generated",
         "generate sudoku --size 7 | one of the sizes 4, 6, 8, 9, 10, 12, 14, 15 and 16",

@@ -102,7 +102,8 @@ class ClashTest {
                 "Con Show As DrawDigit(1, 1, x) And DrawOutside(Top, 1, a) And DrawOutside(Left, 1, b)",
                 "Data $InFile M(a, b) 1, 5, 2 End"));
 
-    assertThat(clash.sentence()).isEqualTo("On this grid, the rules Total and Few clash with each other.");
+    assertThat(clash.sentence())
+        .isEqualTo("On this grid, the rules Total and Few clash with each other.");
   }
 
   @Test

@@ -96,11 +96,13 @@ class LayersTest {
         Puzzle.of(
             PUZZLE.edited(
                 List.of(
-                    slot(PUZZLE, Layer.OUTSIDE, 1).cleared(), slot(PUZZLE, Layer.WALL, 3).cleared())));
+                    slot(PUZZLE, Layer.OUTSIDE, 1).cleared(),
+                    slot(PUZZLE, Layer.WALL, 3).cleared())));
 
     assertThat(edited.slots()).hasSize(PUZZLE.slots().size() - 2);
     assertThat(slot(edited, Layer.OUTSIDE, 1).values()).isEmpty();
-    assertThat(slot(edited, Layer.LINE, 0).number()).isEqualTo(slot(PUZZLE, Layer.LINE, 0).number());
+    assertThat(slot(edited, Layer.LINE, 0).number())
+        .isEqualTo(slot(PUZZLE, Layer.LINE, 0).number());
   }
 
   @Test
@@ -137,7 +139,8 @@ class LayersTest {
 
   @Test
   void aPlayerMustEnterEachDigitAndDiscButNoAbsence() {
-    Referee referee = new Referee(Puzzle.of(TEXT.replace("And edge And", "And Not edge And")), false);
+    Referee referee =
+        new Referee(Puzzle.of(TEXT.replace("And edge And", "And Not edge And")), false);
     Patience patience = new Patience(Duration.ofMinutes(1), () -> false);
     List<Play.Entry> entries =
         List.of(
@@ -164,7 +167,8 @@ class LayersTest {
             "The clues r1c1 < r1c2 and 3 above column 1 already clash with the rules"
                 + " Less and Top.");
     assertThat(clash.slots())
-        .containsExactly(slot(puzzle, Layer.MARK, 0).number(), slot(puzzle, Layer.OUTSIDE, 0).number());
+        .containsExactly(
+            slot(puzzle, Layer.MARK, 0).number(), slot(puzzle, Layer.OUTSIDE, 0).number());
   }
 
   @Test
@@ -192,6 +196,9 @@ class LayersTest {
             .grid();
 
     assertThat(grid.cells()).hasSize(2);
-    assertThat(grid.clues()).map(Grid.Clue::column).as("none points off the grid").containsExactly(1);
+    assertThat(grid.clues())
+        .map(Grid.Clue::column)
+        .as("none points off the grid")
+        .containsExactly(1);
   }
 }

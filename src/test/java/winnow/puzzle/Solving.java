@@ -1,8 +1,8 @@
 package winnow.puzzle;
 
-import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import winnow.engine.Assignment;
 import winnow.engine.Level;

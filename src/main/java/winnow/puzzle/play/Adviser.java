@@ -28,6 +28,9 @@ final class Adviser {
 
   private static final int NAMED_LIKEWISE = 6;
 
+  /** An argument about more cells is too much to repeat at a glance in another row or place. */
+  private static final int NEIGHBOURHOOD = 4;
+
   private final Puzzle puzzle;
   private final Cells cells;
   private final Narrator narrator;
@@ -56,7 +59,11 @@ final class Adviser {
             .map(found::literal)
             .toList();
     List<Literal> all = Stream.concat(Stream.of(move), others.stream()).toList();
-    List<String> labels = others.stream().map(narrator::label).toList();
+    // Other entries all say what the first one does, so their names are enough.
+    List<String> labels =
+        others.stream()
+            .map(each -> enters ? cells.name(each.variable()) : narrator.label(each))
+            .toList();
     // A naked single has no rule of its own: it is what the other rules leave.
     List<Explanation> ruled = reason.pattern() == Pattern.LAST_VALUE ? steps : List.of(why);
     return new Advice(
@@ -121,7 +128,7 @@ final class Adviser {
     String sentence =
         "%s: the opposite leads to a contradiction.%s"
             .formatted(
-                narrator.claim(supposed.negate()).replaceFirst("^the ", "The "),
+                Prose.opening(narrator.claim(supposed.negate())),
                 entry != null && marked ? " That leaves only " + entry.value() + "." : "");
     List<Play.Marks> marks =
         entry == null ? outlook.marksAfter(List.of(supposed.negate())) : List.of();
@@ -188,7 +195,9 @@ final class Adviser {
     return Stream.of(one, other).allMatch(at -> cells.saysEmpty(found.literal(at)))
         && first.pattern() == second.pattern()
         && first.pattern() != Pattern.CUT_CELL
-        && puzzle.ruleIndex(first.rule()) == puzzle.ruleIndex(second.rule());
+        && (first.subjects().size() > NEIGHBOURHOOD
+            ? first.rule() == second.rule()
+            : puzzle.ruleIndex(first.rule()) == puzzle.ruleIndex(second.rule()));
   }
 
   /** One all-different argument, such as a naked pair, usually strikes out several candidates. */

@@ -20,6 +20,7 @@ import winnow.engine.Settings;
 import winnow.puzzle.play.Inspection.Breach;
 import winnow.puzzle.why.Explanation;
 import winnow.puzzle.why.Narrator;
+import winnow.puzzle.why.Prose;
 
 /** Looks at the entries after each move: broken rules, candidates, and whether it is finished. */
 final class Inspector {
@@ -128,7 +129,7 @@ final class Inspector {
     Stream<Integer> subjects = why.subjects().stream().filter(x -> !bystanders.contains(x));
     List<Integer> variables = Stream.concat(subjects, causes.stream()).distinct().sorted().toList();
     String sentence = why.sentence().replaceFirst("^Contradiction: ", "");
-    return new Breach(sentence.replaceFirst("^the ", "The "), why.rule(), variables);
+    return new Breach(Prose.opening(sentence), why.rule(), variables);
   }
 
   /** A full board that fails only through unknowns that it does not show. */

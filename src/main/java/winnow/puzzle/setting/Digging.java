@@ -7,11 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import winnow.engine.Level;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.puzzle.Grid;
-import winnow.puzzle.Uniqueness;
 
 /**
  * For genres in which a clue gives away its own cell: starts from a random solution, and blanks the

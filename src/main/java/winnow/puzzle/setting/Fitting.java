@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import winnow.engine.Level;
 import winnow.engine.Literal;
 import winnow.lang.Layer;
 import winnow.lang.ModelException;
@@ -19,7 +18,6 @@ import winnow.puzzle.Grid;
 import winnow.puzzle.Layout;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Slot;
-import winnow.puzzle.Uniqueness;
 
 /**
  * For genres in which every clue only narrows the answer down, whatever it means. It draws a

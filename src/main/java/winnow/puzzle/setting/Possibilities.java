@@ -10,7 +10,6 @@ import winnow.engine.Assignment;
 import winnow.engine.Level;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
-import winnow.engine.Role;
 import winnow.engine.ValueSet;
 import winnow.puzzle.Board;
 import winnow.puzzle.Puzzle;

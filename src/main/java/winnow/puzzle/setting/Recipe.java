@@ -1,19 +1,19 @@
 package winnow.puzzle.setting;
 
-import winnow.puzzle.Puzzle;
-import winnow.lang.Layer;
-import java.util.Set;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import winnow.lang.Layer;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Genre;
+import winnow.puzzle.Puzzle;
 import winnow.puzzle.why.Prose;
 
 /** How a genre is generated, as the {@code generate} settings in its folder say. */
@@ -25,7 +25,7 @@ public final class Recipe {
     /** See {@link Deriving}. */
     DERIVE(Deriving::new, 200),
     /** See {@link Fitting}. */
-    FIT(Fitting::new, 300);
+    FIT(Fitting::new, 100);
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor has no state.
     final Function<Workshop, Attempt> attempt;
@@ -42,6 +42,8 @@ public final class Recipe {
   /** A puzzle that needs guessing is no fun, so none is generated. */
   private static final List<Difficulty> OFFERED =
       List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT);
+
+  private static final int NEVER = Integer.MAX_VALUE;
 
   private final Genre genre;
   private final Method method;
@@ -120,6 +122,9 @@ public final class Recipe {
     if (!OFFERED.contains(order.difficulty())) {
       return Optional.of("A generated puzzle never needs guessing, so the hardest is expert.");
     }
+    if (leastSide(order.difficulty()) == NEVER) {
+      return Optional.of("A generated " + title + " is never " + order.difficulty().label() + ".");
+    }
     if (!difficulties(order.side()).contains(order.difficulty())) {
       return Optional.of(
           "A %s is too small to be %s. That takes at least %s."
@@ -161,7 +166,8 @@ public final class Recipe {
   }
 
   private int leastSide(Difficulty difficulty) {
-    return numbers(setting("smallest")).get(OFFERED.indexOf(difficulty));
+    String side = setting("smallest").split(" +", -1)[OFFERED.indexOf(difficulty)];
+    return side.equals("-") ? NEVER : Integer.parseInt(side);
   }
 
   private String setting(String key) {

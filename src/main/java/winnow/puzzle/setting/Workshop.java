@@ -1,6 +1,5 @@
 package winnow.puzzle.setting;
 
-import winnow.puzzle.Uniqueness;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -11,6 +10,7 @@ import winnow.engine.Level;
 import winnow.engine.Problem;
 import winnow.lang.Source;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Uniqueness;
 
 /** What all the attempts at one order share: the empty grid, the target and the dice. */
 final class Workshop {
@@ -67,7 +67,8 @@ final class Workshop {
   boolean solves(Reasoning reasoning, Problem problem) {
     // A second solution is usually found far sooner than the trials run out.
     boolean ambiguous =
-        reasoning.level() == Level.LOOKAHEAD && Uniqueness.of(problem, QUICK_LOOK) == Uniqueness.SEVERAL;
+        reasoning.level() == Level.LOOKAHEAD
+            && Uniqueness.of(problem, QUICK_LOOK) == Uniqueness.SEVERAL;
     return !ambiguous && finish(new Deduction(problem, reasoning)).solved();
   }
 

@@ -87,7 +87,7 @@ public final class Narrator {
 
   /** A learned rule as a sentence. */
   public String state(Event.Learned rule) {
-    return lessons.sentence(rule.literals()).replaceFirst("^the ", "The ") + ".";
+    return Prose.opening(lessons.sentence(rule.literals())) + ".";
   }
 
   /** A rule that has just been learned, with the facts that make it apply at once. */
@@ -145,7 +145,7 @@ public final class Narrator {
     Argument argument = argue(step);
     String text = step.failure() ? "Contradiction: " + argument.text() : argument.text();
     return new Explanation(
-        text.replaceFirst("^the ", "The ") + viaLessons(step.evidence().lessons()) + ".",
+        Prose.opening(text) + viaLessons(step.evidence().lessons()) + ".",
         argument.pattern(),
         chain.isEmpty() ? quote(step) : chain.get(chain.size() - 1).rule(),
         subjects(step),

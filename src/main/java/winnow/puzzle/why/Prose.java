@@ -37,6 +37,13 @@ public final class Prose {
     return String.join(stop, statements.subList(0, last)) + stop + "and " + statements.get(last);
   }
 
+  /** Capitalises an opening word, but never a name, which keeps its spelling. */
+  public static String opening(String text) {
+    return text.matches("(?s)(the|there|no value) .*")
+        ? Character.toUpperCase(text.charAt(0)) + text.substring(1)
+        : text;
+  }
+
   /** "1 node" or "2 nodes". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");

@@ -78,7 +78,8 @@ final class RuleText {
 
   private String phrase(int number) {
     Instance owner = rule(number).owner();
-    String whose = owner.type().isModule() ? "" : " for " + clueRead(number) + puzzle.names().of(owner);
+    String whose =
+        owner.type().isModule() ? "" : " for " + clueRead(number) + puzzle.names().of(owner);
     String kind = rule(number).member() instanceof Member.Rule ? "the rule " : "the definition of ";
     return part(number)
         .filter(part -> !isOfWholeClass(rule(number)))
@@ -89,8 +90,14 @@ final class RuleText {
 
   /** "the 3 at ", for the rule of a cell that is about its clue. */
   private String clueRead(int number) {
-    return puzzle.layout().flatMap(layout ->
-        layout.clueField().filter(field -> reads(number, field)).flatMap(field -> layout.clueOf(rule(number).owner())))
+    return puzzle
+        .layout()
+        .flatMap(
+            layout ->
+                layout
+                    .clueField()
+                    .filter(field -> reads(number, field))
+                    .flatMap(field -> layout.clueOf(rule(number).owner())))
         .map(clue -> "the " + clue + " at ")
         .orElse("");
   }

@@ -35,7 +35,9 @@ class ManualController {
       </html>
       """;
 
-  @GetMapping(path = "/docs/{name:tutorial|language|adding-a-genre}", produces = "text/html;charset=UTF-8")
+  @GetMapping(
+      path = "/docs/{name:tutorial|language|adding-a-genre}",
+      produces = "text/html;charset=UTF-8")
   String page(@PathVariable("name") String name) throws IOException {
     String markdown = new ClassPathResource("docs/" + name + ".md").getContentAsString(UTF_8);
     String title = markdown.substring("# ".length(), markdown.indexOf('\n'));

@@ -57,8 +57,9 @@ public final class Generating {
   private Menu menu() {
     Optional<Genre> present = Catalogue.bundled().genreOf(workbench.edition().text());
     return new Menu(
-        Recipe.bundled().stream().map(Offer::of).toList(), present.map(Genre::name).orElse(null),
-present.filter(genre -> Recipe.of(genre).isEmpty()).map(Recipe::whyNot).orElse(null));
+        Recipe.bundled().stream().map(Offer::of).toList(),
+        present.map(Genre::name).orElse(null),
+        present.filter(genre -> Recipe.of(genre).isEmpty()).map(Recipe::whyNot).orElse(null));
   }
 
   /** The result is the new puzzle's title once it is loaded; empty if it was cancelled. */

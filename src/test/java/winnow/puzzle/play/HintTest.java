@@ -1,7 +1,5 @@
 package winnow.puzzle.play;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import winnow.puzzle.Genre;
 import static org.assertj.core.api.Assertions.assertThat;
 import static winnow.puzzle.Solving.HITORI;
 import static winnow.puzzle.Solving.SUDOKU;
@@ -19,10 +17,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import winnow.engine.Assignment;
 import winnow.engine.Role;
 import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Solving;

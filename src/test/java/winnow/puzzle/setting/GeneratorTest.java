@@ -1,8 +1,5 @@
 package winnow.puzzle.setting;
 
-import winnow.puzzle.Slot;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static winnow.puzzle.Solving.HITORI;
@@ -13,14 +10,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import winnow.compile.Options;
 import winnow.puzzle.Catalogue;
 import winnow.puzzle.Genre;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Slot;
 import winnow.puzzle.Solving;
 
 class GeneratorTest {
