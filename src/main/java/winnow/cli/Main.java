@@ -34,6 +34,12 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    if (args.length > 1 && args[0].equals("solve")) {
+      Warmup.startOnSpareCore();
+    }
+    // picocli would search every jar for Groovy, and load converters that no option needs.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java[.](sql|time|nio)[.].*");
     // System.out would hide a closed pipe, and a search would go on printing for nobody.
     int status =
         run(
@@ -59,10 +65,17 @@ public final class Main {
     if (args.length == 0 || (args[0].startsWith("-") && !OWN_OPTIONS.contains(args[0]))) {
       arguments.add(0, "serve");
     }
-    return new CommandLine(new Main())
-        .addSubcommand(new Serve())
-        .addSubcommand(new Solve(in, terminal))
-        .addSubcommand(new Generate())
+    CommandLine command = new CommandLine(new Main());
+    // Reading a command's annotations takes long enough to be felt.
+    boolean solving = arguments.get(0).equals("solve");
+    if (!solving) {
+      command.addSubcommand(new Serve());
+    }
+    command.addSubcommand(new Solve(in, terminal));
+    if (!solving) {
+      command.addSubcommand(new Generate());
+    }
+    return command
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))

@@ -3,6 +3,7 @@ package winnow.compile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,7 @@ public final class Compiler {
   private final Mistakes mistakes = new Mistakes();
   private final List<Unknown> unknowns = new ArrayList<>();
   private List<List<Instance>> objects = List.of();
+  private final IdentityHashMap<Member, Memo> repeatedRules = new IdentityHashMap<>();
   private boolean emptyDomain;
 
   Compiler(Model model, Options options) {
@@ -57,6 +59,14 @@ public final class Compiler {
   }
 
   Compiled run() {
+    try {
+      return runPhases();
+    } catch (Budget.Exceeded e) {
+      throw Mistakes.fatal(world.model.source().span(0, 0), e);
+    }
+  }
+
+  private Compiled runPhases() {
     new Creation(world, evaluator, budget).run();
     objects = world.populations().stream().map(Population::ascending).toList();
     declareUnknowns();
@@ -69,12 +79,8 @@ public final class Compiler {
     List<StoredTable> tables = outputs.tables(world, unknowns);
     BitSet tainted = variables.dependingOn(this::isDependent);
     List<Rule.Key> droppable = droppableRules(tainted);
-    try {
-      outputs.objectiveVariable().ifPresent(this::limitObjective);
-      new ReachabilityPattern(variables, lowering, tainted).apply();
-    } catch (Budget.Exceeded e) {
-      throw Mistakes.fatal(variables.rules.get(0).span(), e);
-    }
+    outputs.objectiveVariable().ifPresent(this::limitObjective);
+    new ReachabilityPattern(variables, lowering, tainted).apply();
     lowering.clauses.forEach(
         clause -> lowering.constraints.clause(clause.literals(), clause.rule()));
     return new Compiled(
@@ -150,7 +156,29 @@ public final class Compiler {
           !options.dropped().isEmpty()
               && options.dropped().contains(new Rule.Key(rule.id(), object.me()));
       Frame frame = new Frame(object, rule, rule.slots());
-      new RuleReader(evaluator, variables, lowering, outputs, drawings, frame, dropped).read(rule);
+      RuleReader reader =
+          new RuleReader(evaluator, variables, lowering, outputs, drawings, frame, dropped);
+      if (dropped || rule.condition().hasStatement()) {
+        reader.read(rule);
+      } else {
+        readOnce(rule, frame, reader);
+      }
+    }
+  }
+
+  /** A rule of each cell that speaks only of the cell's row need be required once for each row. */
+  private void readOnce(Member.Rule rule, Frame frame, RuleReader reader) {
+    Value constrains =
+        repeatedRules
+            .computeIfAbsent(rule, each -> Memo.ofRule(evaluator, rule.condition()))
+            .value(
+                frame,
+                () -> {
+                  reader.read(rule);
+                  return Formula.of(outputs.hasCondition(frame));
+                });
+    if (constrains == Truth.TRUE) {
+      outputs.noteCondition(frame);
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.ValueSet;
@@ -19,7 +20,23 @@ final class Drawings {
 
   /** Room for one drawing. */
   private record Spot(
-      Layer layer, int column, int row, @Nullable Side side, @Nullable Style style) {}
+      Layer layer, int column, int row, @Nullable Side side, @Nullable Style style) {
+    // The usual hash gives places that are 31 rows apart the same number.
+    @Override
+    public int hashCode() {
+      return (column * (LAST_PLACE + 9) + row) * 31 + layer.hashCode() + Objects.hashCode(side);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Spot at
+          && layer == at.layer
+          && column == at.column
+          && row == at.row
+          && side == at.side
+          && style == at.style;
+    }
+  }
 
   private final Evaluator evaluator;
   private final Variables variables;

@@ -79,7 +79,9 @@ final class Evaluator {
     depth++;
     try {
       return expr instanceof Expr.Aggregate aggregate
-          ? memos.computeIfAbsent(aggregate, each -> new Memo(this, each)).value(frame)
+          ? memos
+              .computeIfAbsent(aggregate, each -> Memo.ofAggregate(this, each))
+              .value(frame, () -> compute(expr, frame))
           : compute(expr, frame);
     } catch (ArithmeticException e) {
       throw frame.overflow(expr, e);
@@ -88,8 +90,7 @@ final class Evaluator {
     }
   }
 
-  /** As {@link #value}, without looking for an earlier result. */
-  Value compute(Expr expr, Frame frame) {
+  private Value compute(Expr expr, Frame frame) {
     if (expr.type() == Type.BOOLEAN) {
       return conditions.evaluate(expr, frame);
     }

@@ -26,6 +26,7 @@ final class Lowering {
   private static final int MAX_REPEATED_EXCUSES = 6;
 
   private static final int STEPS_IN_A_TERM = 30;
+  private static final int STEPS_IN_A_MEETING = 30;
   private static final int FEW_LITERALS = 24;
 
   /** Clauses are held back, since a group of them may be replaced by one stronger propagator. */
@@ -42,6 +43,7 @@ final class Lowering {
   private final IdentityHashMap<Formula, Formula> simplified = new IdentityHashMap<>();
   private final IdentityHashMap<Formula, Formula> reified = new IdentityHashMap<>();
   private final Map<Set<Literal>, Literal> disjunctions = new HashMap<>();
+  private final Map<Integer, Integer> groupCounts = new HashMap<>();
   private final Map<Formula, Literal> comparisons = new HashMap<>();
 
   Lowering(Variables variables, Budget budget) {
@@ -159,6 +161,8 @@ final class Lowering {
     List<Sums.Shifted> terms = members.stream().map(sum -> sums.shifted(sum, rule)).toList();
     List<Integer> group = terms.stream().map(Sums.Shifted::variable).toList();
     budget.addConstraint(terms.size());
+    // The engine compares each group with those that it meets.
+    group.forEach(x -> budget.steps(STEPS_IN_A_MEETING * groupCounts.merge(x, 1, Integer::sum)));
     groups.add(new Reason.Group(variables.number(rule), group));
     constraints.allDifferent(
         group.stream().mapToInt(Integer::intValue).toArray(),

@@ -1,11 +1,11 @@
 package winnow.compile;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import winnow.lang.Expr;
 import winnow.lang.MemberId;
@@ -13,11 +13,11 @@ import winnow.lang.ModelException;
 import winnow.lang.Type;
 
 /**
- * The values of one constant aggregate, by what it reads from around it. So the cells of a row
- * share one {@code Union(c In Cell, c.row = row, c)}.
+ * The results of one expression, by the constants that it reads from around it. So the cells of a
+ * row share one {@code Union(c In Cell, c.row = row, c)}. It starts once the expression has cost
+ * enough, and stops if too few results repeat.
  */
 final class Memo {
-  private static final int STEPS_BEFORE_ANALYSIS = 2000;
   private static final int FEWEST_STEPS_KEPT = 100;
   private static final int MOST_INPUTS = 6;
   private static final int MOST_KEPT = 20_000;
@@ -25,45 +25,65 @@ final class Memo {
   /** Enough for the columns of the widest board, none of which repeats in the first row. */
   private static final int MISSES_FORGIVEN = 1100;
 
+  private static final int MISSES_IN_A_CHEAP_ONE = 20;
+
   private final Evaluator evaluator;
-  private final Expr.Aggregate aggregate;
-  private final Map<List<Long>, Value> values = new HashMap<>();
+  private final Expr expr;
+  private final boolean mustBeConstant;
+  private final Map<List<Object>, Value> values = new HashMap<>();
   private final Map<MemberId, Expr> members = new LinkedHashMap<>();
   private int @Nullable [] slots;
   private boolean useless;
-  private long steps;
-  private long hits;
+  private long stepsBeforeStart;
+  private long patience = MISSES_FORGIVEN;
 
-  Memo(Evaluator evaluator, Expr.Aggregate aggregate) {
+  private Memo(Evaluator evaluator, Expr expr, boolean mustBeConstant, long stepsBeforeStart) {
     this.evaluator = evaluator;
-    this.aggregate = aggregate;
+    this.expr = expr;
+    this.mustBeConstant = mustBeConstant;
+    this.stepsBeforeStart = stepsBeforeStart;
   }
 
-  Value value(Frame frame) {
-    if (!useless && slots == null && steps > STEPS_BEFORE_ANALYSIS) {
+  static Memo ofAggregate(Evaluator evaluator, Expr.Aggregate aggregate) {
+    return new Memo(evaluator, aggregate, true, 5000);
+  }
+
+  /** It starts late, so that on an ordinary board each object's rule is there to be explained. */
+  static Memo ofRule(Evaluator evaluator, Expr condition) {
+    return new Memo(evaluator, condition, false, 500_000);
+  }
+
+  /** Does the work, unless it has been done for the same inputs. */
+  Value value(Frame frame, Supplier<Value> work) {
+    if (slots == null && stepsBeforeStart < 0) {
       analyse(frame);
     }
-    List<Long> inputs = useless || slots == null ? null : inputs(slots, frame);
+    List<Object> inputs = useless || slots == null ? null : inputs(slots, frame);
     Value known = inputs == null ? null : values.get(inputs);
     if (known != null) {
-      hits++;
+      patience++;
       return known;
     }
     long before = evaluator.budget.stepsTaken();
-    Value value = evaluator.compute(aggregate, frame);
+    Value value = work.get();
     long cost = evaluator.budget.stepsTaken() - before;
-    steps += cost;
+    stepsBeforeStart -= cost;
     if (inputs != null && cost >= FEWEST_STEPS_KEPT && values.size() < MOST_KEPT) {
-      evaluator.budget.steps(FEWEST_STEPS_KEPT);
-      if (value instanceof SetValue.Known set) {
-        evaluator.budget.keep(set.hull());
-      }
-      values.put(inputs, value);
-      if (values.size() > MISSES_FORGIVEN + hits) {
-        giveUp();
-      }
+      keep(inputs, value);
+    }
+    patience -= inputs == null ? 0 : cost >= FEWEST_STEPS_KEPT ? 1 : MISSES_IN_A_CHEAP_ONE;
+    if (patience < 0 && !useless) {
+      giveUp();
     }
     return value;
+  }
+
+  private void keep(List<Object> inputs, Value value) {
+    evaluator.budget.steps(FEWEST_STEPS_KEPT);
+    if (value instanceof SetValue.Known set) {
+      evaluator.budget.keep(set.hull());
+    }
+    values.put(inputs, value);
   }
 
   private void giveUp() {
@@ -72,33 +92,39 @@ final class Memo {
   }
 
   private void analyse(Frame frame) {
-    BitSet locals = Reading.locals(aggregate);
-    slots = locals.stream().toArray();
+    slots = Reading.locals(expr).stream().toArray();
     useless =
-        !evaluator.reading(aggregate).isConstant()
-            || !(frame.me.type().isModule() || readsMeByScalars(aggregate))
+        expr.hasStatement()
+            || (mustBeConstant && !evaluator.reading(expr).isConstant())
+            || !(frame.me.type().isModule() || readsMeByMembers(expr))
             || slots.length + members.size() > MOST_INPUTS
             || !members.values().stream()
                 .allMatch(member -> evaluator.canEvaluateEarly(member, frame.member));
   }
 
   /** Collects the members of {@code Me} that it reads, if that is all it does with {@code Me}. */
-  private boolean readsMeByScalars(Expr expr) {
-    if (expr instanceof Expr.Access access && access.object() instanceof Expr.Me) {
+  private boolean readsMeByMembers(Expr part) {
+    if (part instanceof Expr.Access access && access.object() instanceof Expr.Me) {
       members.putIfAbsent(access.member(), access);
-      return !(access.type() instanceof Type.SetOf || access.type() instanceof Type.ArrayOf);
+      return !(access.type() instanceof Type.ArrayOf);
     }
-    return !(expr instanceof Expr.Me) && expr.children().stream().allMatch(this::readsMeByScalars);
+    return !(part instanceof Expr.Me) && part.children().stream().allMatch(this::readsMeByMembers);
   }
 
-  private @Nullable List<Long> inputs(int[] read, Frame frame) {
-    List<Long> inputs = new ArrayList<>(MOST_INPUTS);
+  private @Nullable List<Object> inputs(int[] read, Frame frame) {
+    List<Object> inputs = new ArrayList<>(MOST_INPUTS);
     for (int slot : read) {
       inputs.add(frame.locals[slot]);
     }
     try {
       for (Expr member : members.values()) {
-        inputs.add(((Constant) evaluator.number(member, frame)).value());
+        if (member.type() instanceof Type.SetOf) {
+          SetValue set = evaluator.set(member, frame);
+          evaluator.budget.scan(set.hull(), set.hull());
+          inputs.add(set.hull());
+        } else {
+          inputs.add(((Constant) evaluator.number(member, frame)).value());
+        }
       }
       return inputs;
     } catch (ModelException behindAGuard) {

@@ -3,6 +3,8 @@ package winnow.compile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -107,6 +109,27 @@ class FilterIndexTest {
       })
   void bodiesAndLaterFiltersAreIndexedToo(String rule) {
     assertFits("Con C As " + rule);
+  }
+
+  @Test
+  void aRuleThatEveryCellOfALineRepeatsIsRequiredOnce() {
+    String rooks =
+        """
+        Var rook As Boolean
+        Var line{} As Cell = Union(c In Cell, c.column = column, c)
+        Con Across As Sum(c In Cell, c.row = row, c.rook) = 1
+        Con Down As Sum(c In line, c.rook) = 1
+        """;
+    Options linear = Options.DEFAULT.within(Limits.DEFAULT.with("terms", 60 * 60 * 15));
+    Compiled compiled = Compiler.compile(Model.parse(BOARD.formatted(60, rooks)), linear);
+    Search search = new Search(compiled.problem(), Settings.of(Level.BASIC));
+
+    assertThat(search.findSolution(Long.MAX_VALUE)).isTrue();
+    List<Integer> cells =
+        IntStream.range(0, 3600).filter(x -> search.values(x).min() == 1).boxed().toList();
+    assertThat(cells.stream().map(x -> x / 60)).hasSize(60).doesNotHaveDuplicates();
+    assertThat(cells.stream().map(x -> x % 60)).doesNotHaveDuplicates();
+    assertThat(compiled.droppable()).hasSize(2 * 3600);
   }
 
   @Test

@@ -112,6 +112,12 @@ record Oversized(String name, String expected, Supplier<String> text) {
               "too large",
               () -> objects(200_000) + each(40, i -> "Con r" + i + " As Store(Me)\n")),
           of(
+              "overlapping groups",
+              "too large",
+              () ->
+                  objects(20)
+                      + "Var x As {1..20}\nCon d As ForAll(i In {1..2000}, Inj(c In C, c.x + i - i + Me - Me))"),
+          of(
               "a huge union",
               "too large",
               () -> "Con c As Card(Union(i In {1..9000}, j In {1..9000}, 2 * (j * 9000 + i))) > 0"),

@@ -1,0 +1,46 @@
+package winnow.cli;
+
+import winnow.lang.Source;
+import winnow.puzzle.solving.Listener;
+import winnow.puzzle.solving.Request;
+import winnow.puzzle.solving.Solver;
+
+/**
+ * Nearly all the time for one puzzle goes into loading classes. A spare core loads those of the
+ * reader, the compiler and the engine while the arguments and the input are read.
+ */
+final class Warmup extends Thread {
+  private static final String MODEL =
+      """
+      Project Warmup
+      Module Grid
+        Con Rows As ForAll(y In {1..2}, x In {1..2}, Append(Cell, row: y, column: x))
+      Class Row
+        Field clues() As Integer
+        Ref cells{} As Cell.row
+        Con Distinct As Inj(c In cells, c.digit) And Sum(c In cells, c.digit) > 1
+      Class Cell
+        Ref row As Row.cells
+        Field column As Integer
+        Var digit As If(row.clues(column) = 0, {1..3}, {1})
+        Con Show As DrawDigit(column, row, digit) And Store(column, row, digit)
+      Data
+      Row(clues) 1, {0, 1} 2, {0, 0} End
+      """;
+
+  private Warmup() {
+    setDaemon(true);
+  }
+
+  static void startOnSpareCore() {
+    if (Runtime.getRuntime().availableProcessors() > 1) {
+      new Warmup().start();
+    }
+  }
+
+  @Override
+  public void run() {
+    var unused =
+        new Solver().solve(Source.of(MODEL), Request.VERDICT, Listener.NONE).firstSolution().get();
+  }
+}

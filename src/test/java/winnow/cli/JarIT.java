@@ -1,0 +1,55 @@
+package winnow.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The packaged jar, in a folder with an awkward name, through both of its launchers. */
+class JarIT {
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"[[0,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]]", "\"\",\"1\",,\n,,,2\n3,,,\n,,3,\n"})
+  void solvesInAHeapThatCouldNotHoldEveryLibrary(String grid) throws Exception {
+    assertThat(run(grid, "solve", "--json", "--genre", "sudoku", "-"))
+        .contains("\"verdict\":\"unique\"");
+  }
+
+  @Test
+  void knowsItsVersion() throws Exception {
+    assertThat(run("", "--version"))
+        .matches("Winnow \\d\\S*\\s+")
+        .isEqualTo(run("", "solve", "--version"));
+  }
+
+  private String run(String input, String... args) throws Exception {
+    String built = System.getProperty("winnow.jar");
+    assumeTrue(built != null, "SKIPPED: -Dwinnow.jar names no jar");
+    Path jar = folder.resolve("a copy 100%+.jar");
+    if (!Files.exists(jar)) {
+      Files.copy(Path.of(built), jar);
+    }
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    List<String> command =
+        new ArrayList<>(List.of(java.toString(), "-Xmx48m", "-jar", jar.toString()));
+    command.addAll(List.of(args));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    try (OutputStream in = process.getOutputStream()) {
+      in.write(input.getBytes(UTF_8));
+    }
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    return output;
+  }
+}
