@@ -7,31 +7,36 @@ import winnow.lang.Expr;
 
 /** Evaluates arrays, which are always constant. */
 final class ArrayValues {
-  private static final String NOT_CONSTANT =
-      "An array must be constant, but this depends on an unknown";
-
   private final Evaluator evaluator;
 
   ArrayValues(Evaluator evaluator) {
     this.evaluator = evaluator;
   }
 
-  Value.Array evaluate(Expr array, Frame frame) {
+  List<Long> numbers(Expr array, String subject, Frame frame) {
+    return evaluate(array, subject, frame).items().stream().map(Constant::value).toList();
+  }
+
+  /** The subject names the array in an error. */
+  Value.Array evaluate(Expr array, String subject, Frame frame) {
     if (array instanceof Expr.Access access) {
-      constant(access.object(), frame);
+      constant(access.object(), subject, frame);
       return (Value.Array) evaluator.members.read(access, frame);
     }
     if (array instanceof Expr.If choice) {
-      boolean holds = constant(choice.condition(), frame).value() != 0;
-      return evaluate(holds ? choice.then() : choice.otherwise(), frame);
+      boolean holds = constant(choice.condition(), subject, frame).value() != 0;
+      return evaluate(holds ? choice.then() : choice.otherwise(), subject, frame);
     }
     List<Constant> items = new ArrayList<>();
     for (Expr.Item item : ((Expr.SetLiteral) array).items()) {
       Expr high = item.high();
       if (high == null) {
-        items.add(constant(item.low(), frame));
+        items.add(constant(item.low(), subject, frame));
       } else {
-        addRange(items, constant(item.low(), frame).value(), constant(high, frame).value());
+        addRange(
+            items,
+            constant(item.low(), subject, frame).value(),
+            constant(high, subject, frame).value());
       }
     }
     return new Value.Array(items, null);
@@ -43,10 +48,10 @@ final class ArrayValues {
     range.values().forEach(value -> array.add(Constant.of(value)));
   }
 
-  private Constant constant(Expr expr, Frame frame) {
+  private Constant constant(Expr expr, String subject, Frame frame) {
     if (evaluator.number(expr, frame) instanceof Constant known) {
       return known;
     }
-    throw frame.error(expr, NOT_CONSTANT);
+    throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
   }
 }

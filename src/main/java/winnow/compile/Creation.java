@@ -186,7 +186,7 @@ final class Creation {
       return set;
     }
     return type instanceof Type.ArrayOf
-        ? evaluator.arrays.evaluate(value, frame)
+        ? evaluator.arrays.evaluate(value, "An array", frame)
         : constant(value, frame);
   }
 

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import winnow.engine.Literal;
 import winnow.engine.ValueSet;
 import winnow.engine.constraints.Figure;
+import winnow.engine.constraints.Flags;
 import winnow.lang.Expr;
 
 /** Evaluates one {@code Runs}, {@code RunLength}, {@code Loop} or {@code Pieces}. */
@@ -35,13 +35,13 @@ final class Figures {
     Formula defined = readLine("Runs");
     List<Long> lengths = new ArrayList<>();
     long left = conditions.size() + 1L;
-    for (Constant item : evaluator.arrays.evaluate(argument(), frame).items()) {
-      if (item.value() < 0) {
-        throw frame.error(argument(), "A run cannot have the length " + item.value());
+    for (long length : evaluator.arrays.numbers(argument(), "The lengths of runs", frame)) {
+      if (length < 0) {
+        throw frame.error(argument(), "A run cannot have the length " + length);
       }
-      if (item.value() > 0) {
-        lengths.add(item.value());
-        left = Math.max(-1, left - 1 - Math.min(item.value(), Integer.MAX_VALUE));
+      if (length > 0) {
+        lengths.add(length);
+        left = Math.max(-1, left - 1 - Math.min(length, Integer.MAX_VALUE));
       }
     }
     if (left < 0) {
@@ -164,7 +164,7 @@ final class Figures {
     names.add(frame.locals[((Expr.Generator) aggregate.clauses().get(0)).slot()]);
   }
 
-  private Formula formed(Function<List<Literal>, Figure> figure) {
+  private Formula formed(Function<Flags, Figure> figure) {
     return conditions.stream().allMatch(Truth.class::isInstance)
         ? Formula.of(Figure.isFormed(figure, conditions.stream().map(Formula::isTrue).toList()))
         : new Formula.Formed(conditions, figure);

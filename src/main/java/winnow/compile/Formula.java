@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.ValueSet;
 import winnow.engine.constraints.Figure;
+import winnow.engine.constraints.Flags;
 
 /**
  * A condition over the engine's variables. Formulas share their parts, so they are told apart by
@@ -66,8 +67,7 @@ sealed interface Formula extends Value
   record Link(int from, int to, Formula present) {}
 
   /** The conditions that hold form a figure, which is made once they are literals. */
-  record Formed(List<Formula> conditions, Function<List<Literal>, Figure> figure)
-      implements Formula {}
+  record Formed(List<Formula> conditions, Function<Flags, Figure> figure) implements Formula {}
 
   /** From {@code least} to {@code most} of the literals hold: a comparison, once normalised. */
   record Count(List<Literal> literals, int least, int most) implements Formula {}

@@ -13,6 +13,7 @@ import winnow.engine.Problem;
 import winnow.engine.Reason;
 import winnow.engine.ValueSet;
 import winnow.engine.constraints.Constraints;
+import winnow.engine.constraints.Flags;
 import winnow.engine.constraints.Graph;
 import winnow.engine.constraints.Sum;
 
@@ -190,8 +191,8 @@ final class Lowering {
       }
     } else if (formula instanceof Formula.Formed formed) {
       budget.grow(formed.conditions().size());
-      List<Literal> literals = literalsFor(formed.conditions(), rule);
-      constraints.figure(formed.figure().apply(literals), wanted, guard, number);
+      Flags flags = new Flags(literalsFor(formed.conditions(), rule), variables.problem);
+      constraints.figure(formed.figure().apply(flags), wanted, guard, number);
     } else if (wanted) {
       constraints.reachable(graph((Formula.Connected) formula, rule), guard, number);
     } else {
@@ -227,7 +228,7 @@ final class Lowering {
         edges.add(new Graph.Edge(link.from(), link.to(), guard));
       }
     }
-    return Graph.undirected(literalsFor(connected.nodes(), rule), edges);
+    return Graph.undirected(literalsFor(connected.nodes(), rule), edges, variables.problem);
   }
 
   List<Literal> literalsFor(List<Formula> formulas, Rule rule) {

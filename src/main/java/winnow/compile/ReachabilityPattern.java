@@ -165,7 +165,8 @@ final class ReachabilityPattern {
         edges.add(edge(arrow, from, Objects.requireNonNull(numbers.get(arrow.to())), active, rule));
       }
     }
-    lowering.constraints.reachable(Graph.rooted(active, edges), null, variables.number(rule));
+    lowering.constraints.reachable(
+        Graph.rooted(active, edges, variables.problem), null, variables.number(rule));
   }
 
   private Graph.Edge edge(Arrow arrow, int from, int to, List<Literal> active, Rule rule) {

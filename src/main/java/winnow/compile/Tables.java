@@ -27,7 +27,7 @@ final class Tables {
 
   Formula condition(Expr.Call table, Frame frame) {
     Expr array = table.arguments().get(0);
-    List<Long> items = items(array, frame);
+    List<Long> items = evaluator.arrays.numbers(array, "The rows of a table", frame);
     List<Scalar> terms = new ArrayList<>();
     table.arguments().stream().skip(1).forEach(term -> terms.add(evaluator.number(term, frame)));
     if (items.size() % terms.size() != 0) {
@@ -49,33 +49,6 @@ final class Tables {
     return Formula.and(
         exist(terms),
         flag(inputs, rule, (to, flag, number) -> to.table(inputs, rows, flag, number)));
-  }
-
-  private List<Long> items(Expr array, Frame frame) {
-    if (array instanceof Expr.Access access) {
-      constant(access.object(), frame);
-      Value.Array known = (Value.Array) evaluator.members.read(access, frame);
-      return known.items().stream().map(Constant::value).toList();
-    }
-    List<Long> items = new ArrayList<>();
-    for (Expr.Item item : ((Expr.SetLiteral) array).items()) {
-      long low = constant(item.low(), frame);
-      long high = item.high() == null ? low : constant(item.high(), frame);
-      Sets.visit(
-          ValueSet.range(low, high),
-          value -> {
-            evaluator.budget.grow(1);
-            items.add(value);
-          });
-    }
-    return items;
-  }
-
-  private long constant(Expr expr, Frame frame) {
-    if (evaluator.number(expr, frame) instanceof Constant constant) {
-      return constant.value();
-    }
-    throw frame.error(expr, "The rows of a table must be constant, but this depends on an unknown");
   }
 
   /** One of the rows holds. That each value needs a row of its own adds the pruning. */

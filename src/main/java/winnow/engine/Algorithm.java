@@ -24,6 +24,7 @@ public enum Algorithm {
   PIECE_GROWTH("pieces: space to grow", 2, false),
   PIECE_REACH("pieces: reach", 2, false),
   FORBIDDEN("not runs, a loop or pieces", 2, false),
+  PACKING("cardinality: packing", 1, true),
   CROSSINGS("loop: crossings", 3, true),
   OVERLAP("all-different: overlapping groups", 2, true),
   REACHABILITY("reachability", 2, false),

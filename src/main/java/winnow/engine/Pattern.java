@@ -43,6 +43,15 @@ public enum Pattern {
   COUNT_AT_MOST,
   /** At least so many (the one value) of the statements about the subjects must hold. */
   COUNT_AT_LEAST,
+  /** The first group needs so many (the first value), and without the changed one lacks room. */
+  PACKED_IN,
+  /**
+   * The first group needs so many (the first value) that the subjects take all (the second value)
+   * that the rule of the second group allows.
+   */
+  PACKED_OUT,
+  /** A failure: other counts leave the group no room for as many as it needs (the value). */
+  NO_PACKING,
   /** The sum over the subjects would be out of range, given the bounds of its other terms. */
   SUM_BOUNDS,
   /**

@@ -55,6 +55,11 @@ public record Reason(
       return this;
     }
 
+    /** The position of the variable's last change, or -1: for a choice between equal facts. */
+    public int lastChange(int variable) {
+      return domains.trail().latest(variable);
+    }
+
     /** Names a fact, which must hold in the domains that the propagator was given. */
     public abstract Builder because(Literal fact);
 

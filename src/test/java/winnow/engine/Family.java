@@ -19,6 +19,7 @@ import winnow.engine.constraints.Sum;
 enum Family {
   CLAUSES,
   COUNTS,
+  PACKINGS,
   SUMS_AT_MOST,
   SUMS_EQUAL,
   SUMS_NOT_EQUAL,
@@ -43,6 +44,7 @@ enum Family {
   void build(RandomCase c) {
     switch (this) {
       case CLAUSES -> clause(c);
+      case PACKINGS -> packing(c);
       case COUNTS -> count(c);
       case SUMS_AT_MOST, SUMS_EQUAL, SUMS_NOT_EQUAL -> sum(c);
       case DIFFERENCES -> differences(c);
@@ -81,6 +83,26 @@ enum Family {
           long count = literals.stream().filter(literal -> holds(literal, values)).count();
           return least <= count && count <= most;
         });
+  }
+
+  /** Counts of a few among many, which share some of their literals. */
+  private static void packing(RandomCase c) {
+    List<Literal> all = new ArrayList<>(c.literals(1));
+    IntStream.range(0, c.between(5, 8)).forEach(i -> all.add(c.flag()));
+    all.add(all.get(1).negate());
+    for (int i = c.between(2, 5); i > 0; i--) {
+      Collections.shuffle(all, c.random);
+      int most = i == 1 ? c.between(1, 3) : c.between(0, 3) == 0 ? 2 : 1;
+      int least = i == 1 || c.between(0, 5) == 0 ? most : 0;
+      List<Literal> some = List.copyOf(all.subList(0, 2 * most + 1));
+      c.constraints.count(some, least, most, null, RULE);
+      c.means(
+          null,
+          values -> {
+            long count = some.stream().filter(literal -> holds(literal, values)).count();
+            return least <= count && count <= most;
+          });
+    }
   }
 
   private void sum(RandomCase c) {
@@ -224,10 +246,13 @@ enum Family {
     Literal guard = c.guard();
     Predicate<long[]> allReached = values -> allReached(active, edges, rooted, values);
     if (this == SEPARATED_GRAPHS) {
-      c.constraints.separated(Graph.undirected(active, edges), guard, RULE);
+      c.constraints.separated(Graph.undirected(active, edges, c.builder), guard, RULE);
       c.means(guard, allReached.negate());
     } else {
-      Graph graph = rooted ? Graph.rooted(active, edges) : Graph.undirected(active, edges);
+      Graph graph =
+          rooted
+              ? Graph.rooted(active, edges, c.builder)
+              : Graph.undirected(active, edges, c.builder);
       c.constraints.reachable(graph, guard, RULE);
       c.means(guard, allReached);
     }

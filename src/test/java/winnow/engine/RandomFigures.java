@@ -10,6 +10,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import winnow.engine.constraints.Figure;
+import winnow.engine.constraints.Flags;
 
 /** Random runs, loops and pieces, each with its plain meaning. */
 final class RandomFigures {
@@ -27,7 +28,7 @@ final class RandomFigures {
     }
     require(
         c,
-        Figure.runs(line, lengths),
+        Figure.runs(new Flags(line, c.builder), lengths),
         line,
         on -> {
           List<List<Integer>> runs = piecesOf(on, (a, b) -> Math.abs(a - b) == 1);
@@ -58,7 +59,7 @@ final class RandomFigures {
     BiPredicate<Integer, Integer> endsAt = (edge, end) -> from[edge] == end || to[edge] == end;
     require(
         c,
-        Figure.loop(edges, from, to),
+        Figure.loop(new Flags(edges, c.builder), from, to),
         edges,
         on ->
             IntStream.range(0, points)
@@ -93,7 +94,7 @@ final class RandomFigures {
     }
     require(
         c,
-        Figure.pieces(nodes, neighbours, sizes),
+        Figure.pieces(new Flags(nodes, c.builder), neighbours, sizes),
         nodes,
         on -> piecesOf(on, touch).stream().allMatch(piece -> hasItsSize(piece, sizes)));
   }

@@ -21,9 +21,11 @@ public final class Constraints {
   private final List<DistinctGroup> groups = new ArrayList<>();
   private final List<Difference> differences = new ArrayList<>();
   private final Combinations combinations;
+  private final Counts counts;
 
   public Constraints(Problem.Builder problem) {
     this.problem = problem;
+    counts = new Counts(problem);
     combinations = new Combinations(problem);
   }
 
@@ -36,6 +38,9 @@ public final class Constraints {
   public void count(
       List<Literal> literals, int least, int most, @Nullable Literal guard, int rule) {
     add(new Cardinality(literals, least, most, problem), guard, rule);
+    if (guard == null) {
+      counts.note(literals, least, most, rule);
+    }
     // Where a few of many must hold, "this one does" settles far more than "this one does not".
     if (guard == null && least > 0 && 2 * most < literals.size()) {
       literals.stream()
@@ -136,12 +141,13 @@ public final class Constraints {
 
   /** The length is that of the run of literals which hold around the one at the centre, or 0. */
   public void runLength(List<Literal> line, int centre, int length, int rule) {
-    problem.add(new RunLength(new Flags(line), centre, length), rule);
+    problem.add(new RunLength(new Flags(line, problem), centre, length), rule);
   }
 
   /** Adds the reasoning that spans several constraints, and builds the problem. */
   public Problem finish() {
     combinations.addAll();
+    counts.addAll();
     Overlap.addAll(groups, problem);
     if (differences.size() > 1) {
       problem.add(new DifferenceCycles(differences), differences.get(0).rule());

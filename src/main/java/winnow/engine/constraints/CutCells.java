@@ -1,5 +1,7 @@
 package winnow.engine.constraints;
 
+import static winnow.engine.constraints.Flags.ON;
+
 import java.util.Arrays;
 import winnow.engine.Algorithm;
 import winnow.engine.Domains;
@@ -22,39 +24,33 @@ final class CutCells implements Guardable {
 
   @Override
   public int[] variables() {
-    return graph.variables;
+    return graph.flags.variables;
+  }
+
+  @Override
+  public boolean idempotent() {
+    return graph.flags.independent;
   }
 
   @Override
   public boolean propagate(Domains domains) {
-    int start = graph.start(domains);
-    if (start < 0) {
+    Traversal traversal = domains.workspace(Traversal.class, Traversal::new);
+    if (!traversal.findDominators(graph, domains)) {
       return true;
     }
-    Traversal traversal = Traversal.from(start, graph, domains);
-    int[] behind = findNodesBehind(traversal, domains);
+    int[] activeBehind = traversal.notes;
+    Arrays.fill(activeBehind, 0, traversal.reached, 0);
     for (int rank = traversal.reached - 1; rank > 0; rank--) {
       int node = traversal.nodes[rank];
-      if (behind[rank] != NONE && !domains.makeTrue(graph.active[node], node)) {
-        return false;
+      boolean active = traversal.states[node] == ON;
+      if (active || activeBehind[rank] > 0) {
+        activeBehind[traversal.dominators[rank]]++;
+        if (!active && !domains.makeTrue(graph.flags.on(node), node)) {
+          return false;
+        }
       }
     }
     return true;
-  }
-
-  /** For each rank, an active node that can be reached only through it, or none. */
-  private int[] findNodesBehind(Traversal traversal, Domains domains) {
-    traversal.findDominators(graph, domains);
-    int[] behind = traversal.notes;
-    Arrays.fill(behind, 0, traversal.reached, NONE);
-    for (int rank = traversal.reached - 1; rank > 0; rank--) {
-      int node = traversal.nodes[rank];
-      int witness = domains.isTrue(graph.active[node]) ? node : behind[rank];
-      if (witness != NONE) {
-        behind[traversal.dominators[rank]] = witness;
-      }
-    }
-    return behind;
   }
 
   /** {@link Reachability} finds the violations. */
@@ -65,15 +61,6 @@ final class CutCells implements Guardable {
 
   @Override
   public void explain(Domains before, Literal change, int gate, Reason.Builder reason) {
-    // The walk may start elsewhere now than it did, but some active node is still out of its reach.
-    Traversal traversal = Traversal.avoiding(gate, graph.start(before), graph, before);
-    int node = 0;
-    while (node == gate
-        || traversal.ranks[node] != Traversal.NONE
-        || !before.isTrue(graph.active[node])) {
-      node++;
-    }
-    reason.pattern(Pattern.CUT_CELL).because(graph.active[node]);
-    Wall.explain(graph, before, node, gate, reason);
+    new Wall(graph, before).explainGate(gate, reason.pattern(Pattern.CUT_CELL));
   }
 }

@@ -22,21 +22,20 @@ public final class Figure {
   }
 
   /** Runs of these positive lengths, in order, with gaps between them. */
-  public static Figure runs(List<Literal> line, int[] lengths) {
-    Flags flags = new Flags(line);
-    return new Figure(flags, List.of(new Runs(flags, lengths)));
+  public static Figure runs(Flags line, int[] lengths) {
+    return new Figure(line, List.of(new Runs(line, lengths)));
   }
 
   /** One closed loop. Each literal is an edge between two different points, numbered from 0. */
-  public static Figure loop(List<Literal> edges, int[] from, int[] to) {
+  public static Figure loop(Flags edges, int[] from, int[] to) {
     Network network = new Network(edges, from, to);
     List<Guardable> parts = new ArrayList<>();
     for (int point = 0; point < network.points(); point++) {
-      parts.add(new Passage(network.flagsAt(point)));
+      parts.add(new Passage(new Flags(edges, network.at[point])));
     }
     parts.add(new SingleLoop(network));
     parts.add(new Crossings(network));
-    return new Figure(network.edges, parts);
+    return new Figure(edges, parts);
   }
 
   /**
@@ -45,20 +44,20 @@ public final class Figure {
    *
    * @param neighbours for each node, the others that it touches and that touch it
    */
-  public static Figure pieces(List<Literal> nodes, int[][] neighbours, int[] sizes) {
+  public static Figure pieces(Flags nodes, int[][] neighbours, int[] sizes) {
     Territory territory = new Territory(nodes, neighbours, sizes);
     return new Figure(
-        territory.nodes,
+        nodes,
         List.of(new PieceLimits(territory), new PieceGrowth(territory), new PieceReach(territory)));
   }
 
   /** Whether literals with these truths form the figure that is made of them. */
-  public static boolean isFormed(Function<List<Literal>, Figure> figure, List<Boolean> truths) {
+  public static boolean isFormed(Function<Flags, Figure> figure, List<Boolean> truths) {
     Problem.Builder problem = new Problem.Builder();
     Literal always = Literal.equal(problem.addVariable(ValueSet.of(1), Role.DECISION), 1);
     List<Literal> literals = truths.stream().map(on -> on ? always : always.negate()).toList();
     Constraints constraints = new Constraints(problem);
-    constraints.figure(figure.apply(literals), true, null, 0);
+    constraints.figure(figure.apply(new Flags(literals, problem)), true, null, 0);
     return new Search(constraints.finish(), Settings.of(Level.BASIC)).findSolution(Long.MAX_VALUE);
   }
 }

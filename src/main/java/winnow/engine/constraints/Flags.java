@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
+import winnow.engine.Problem;
 
 /** Numbered literals, each of which is on, off or still open. */
-final class Flags {
+public final class Flags {
   static final byte OPEN = 0;
   static final byte ON = 1;
   static final byte OFF = 2;
@@ -18,8 +19,9 @@ final class Flags {
 
   private final Literal[] on;
   private final Literal[] off;
+  private final int[] bits;
 
-  Flags(List<Literal> literals) {
+  public Flags(List<Literal> literals, Problem.Builder problem) {
     on = literals.toArray(Literal[]::new);
     off = new Literal[on.length];
     variables = new int[on.length];
@@ -27,7 +29,25 @@ final class Flags {
       off[i] = on[i].negate();
       variables[i] = on[i].variable();
     }
+    bits = Clause.bitsOf(on, problem);
     independent = areDistinct(variables);
+  }
+
+  /** The chosen flags of some others. */
+  Flags(Flags all, int[] chosen) {
+    on = new Literal[chosen.length];
+    off = new Literal[chosen.length];
+    variables = new int[chosen.length];
+    bits = new int[all.bits.length == 0 ? 0 : chosen.length];
+    for (int i = 0; i < chosen.length; i++) {
+      on[i] = all.on[chosen[i]];
+      off[i] = all.off[chosen[i]];
+      variables[i] = all.variables[chosen[i]];
+    }
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = all.bits[chosen[i]];
+    }
+    independent = all.independent || areDistinct(variables);
   }
 
   private static boolean areDistinct(int[] variables) {
@@ -54,6 +74,10 @@ final class Flags {
   }
 
   byte state(Domains domains, int flag) {
+    if (flag < bits.length) {
+      int word = domains.word(variables[flag]);
+      return (byte) (((word & ~bits[flag]) == 0 ? ON : 0) | ((word & bits[flag]) == 0 ? OFF : 0));
+    }
     return domains.isTrue(on[flag]) ? ON : domains.isFalse(on[flag]) ? OFF : OPEN;
   }
 

@@ -1,13 +1,18 @@
 package winnow.engine.constraints;
 
+import static winnow.engine.constraints.Flags.OFF;
+import static winnow.engine.constraints.Flags.ON;
+
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
+import winnow.engine.Problem;
 
 /**
  * A directed graph whose nodes are there only while their literal holds (they are <em>active</em>),
@@ -17,72 +22,132 @@ public final class Graph {
   /** An edge between two nodes, or from the node numbered as their count to a root. */
   public record Edge(int from, int to, @Nullable Literal guard) {}
 
-  final Literal[] active;
-  final Edge[][] outgoing;
-  final Edge[][] incoming;
-  final int[] variables;
+  /** The edges in one direction: those of a node run from its start to the next node's. */
+  static final class Arcs {
+    final int[] starts;
+    final int[] ends;
+
+    /** The place of each guard among the states; that of the source if there is none. */
+    final int[] guards;
+
+    private Arcs(int nodes, int[] from, int[] to, int[] guard) {
+      starts = new int[nodes + 1];
+      for (int node : from) {
+        starts[node + 1]++;
+      }
+      for (int node = 0; node < nodes; node++) {
+        starts[node + 1] += starts[node];
+      }
+      ends = new int[from.length];
+      guards = new int[from.length];
+      int[] next = starts.clone();
+      for (int edge = 0; edge < from.length; edge++) {
+        ends[next[from[edge]]] = to[edge];
+        guards[next[from[edge]]++] = guard[edge];
+      }
+    }
+  }
+
+  /** The nodes, then the guards. */
+  final Flags flags;
+
+  final int nodes;
+  final Arcs outgoing;
+  final Arcs incoming;
 
   /** Without roots, paths start at any one active node: the active nodes must be one piece. */
   final boolean rooted;
 
-  private Graph(List<Literal> active, List<Edge> edges, boolean rooted) {
-    this.active = active.toArray(Literal[]::new);
+  private Graph(List<Literal> active, List<Edge> edges, boolean rooted, Problem.Builder problem) {
     this.rooted = rooted;
-    outgoing = byNode(edges, true);
-    incoming = byNode(edges, false);
-    variables =
-        Stream.concat(active.stream(), edges.stream().map(Edge::guard).filter(Objects::nonNull))
-            .mapToInt(Literal::variable)
-            .distinct()
-            .toArray();
+    nodes = active.size();
+    Map<Literal, Integer> guards = new LinkedHashMap<>();
+    for (Edge edge : edges) {
+      if (edge.guard() != null) {
+        guards.putIfAbsent(edge.guard(), nodes + guards.size());
+      }
+    }
+    List<Literal> literals = new ArrayList<>(active);
+    literals.addAll(guards.keySet());
+    flags = new Flags(literals, problem);
+    int[] from = new int[rooted ? edges.size() : 2 * edges.size()];
+    int[] to = new int[from.length];
+    int[] guard = new int[from.length];
+    for (int i = 0; i < from.length; i++) {
+      Edge edge = edges.get(rooted ? i : i / 2);
+      boolean back = !rooted && i % 2 == 1;
+      from[i] = back ? edge.to() : edge.from() == nodes ? source() : edge.from();
+      to[i] = back ? edge.from() : edge.to();
+      guard[i] = guards.getOrDefault(edge.guard(), source());
+    }
+    outgoing = new Arcs(size(), from, to, guard);
+    incoming = rooted ? new Arcs(size(), to, from, guard) : outgoing;
   }
 
-  public static Graph rooted(List<Literal> active, List<Edge> edges) {
-    return new Graph(active, edges, true);
+  public static Graph rooted(List<Literal> active, List<Edge> edges, Problem.Builder problem) {
+    return new Graph(active, edges, true, problem);
   }
 
   /** A graph without roots, whose edges join both ways. */
-  public static Graph undirected(List<Literal> active, List<Edge> edges) {
-    List<Edge> both =
-        edges.stream()
-            .flatMap(edge -> Stream.of(edge, new Edge(edge.to(), edge.from(), edge.guard())))
-            .distinct()
-            .toList();
-    return new Graph(active, both, false);
+  public static Graph undirected(List<Literal> active, List<Edge> edges, Problem.Builder problem) {
+    return new Graph(active, withoutRepeats(edges), false, problem);
   }
 
-  private Edge[][] byNode(List<Edge> edges, boolean byOrigin) {
-    List<List<Edge>> lists =
-        Stream.<List<Edge>>generate(ArrayList::new).limit(source() + 1L).toList();
-    edges.forEach(edge -> lists.get(byOrigin ? edge.from() : edge.to()).add(edge));
-    Edge[][] arrays = new Edge[lists.size()][];
-    Arrays.setAll(arrays, node -> lists.get(node).toArray(Edge[]::new));
-    return arrays;
+  private static List<Edge> withoutRepeats(List<Edge> edges) {
+    Set<Long> plain = new HashSet<>();
+    List<Edge> kept = new ArrayList<>();
+    for (Edge edge : edges) {
+      long low = Math.min(edge.from(), edge.to());
+      long high = Math.max(edge.from(), edge.to());
+      if (edge.guard() != null || plain.add(high * high + low)) {
+        kept.add(edge);
+      }
+    }
+    return kept;
   }
 
+  /** It is numbered after the flags, and its state is always on. */
   int source() {
-    return active.length;
+    return flags.size();
+  }
+
+  /** How many states there are. */
+  int size() {
+    return source() + 1;
+  }
+
+  /** The states of the flags and the source: in the buffer, or in a new array. */
+  byte[] read(Domains domains, byte[] buffer) {
+    byte[] states = flags.read(domains, buffer.length < size() ? new byte[size()] : buffer);
+    states[source()] = ON;
+    return states;
   }
 
   /** The node from which every active node must be reached, or -1 if none is known yet. */
-  int start(Domains domains) {
+  int start(byte[] states) {
     if (rooted) {
       return source();
     }
-    for (int node = 0; node < active.length; node++) {
-      if (domains.isTrue(active[node])) {
+    for (int node = 0; node < nodes; node++) {
+      if (states[node] == ON) {
         return node;
       }
     }
     return -1;
   }
 
-  boolean mayBeActive(Domains domains, int node) {
-    return node == source() || !domains.isFalse(active[node]);
-  }
-
-  static boolean mayBeOpen(Domains domains, Edge edge) {
-    Literal guard = edge.guard();
-    return guard == null || !domains.isFalse(guard);
+  /** Finds all that may be reached from the start, along the arcs, other than through the gate. */
+  Flood flood(Arcs arcs, byte[] states, int start, int gate, Flood into) {
+    into.reset(size()).add(start);
+    for (int done = 0; done < into.size(); done++) {
+      int node = into.get(done);
+      for (int arc = arcs.starts[node], end = arcs.starts[node + 1]; arc < end; arc++) {
+        int next = arcs.ends[arc];
+        if (states[next] != OFF && next != gate && states[arcs.guards[arc]] != OFF) {
+          into.add(next);
+        }
+      }
+    }
+    return into;
   }
 }

@@ -1,9 +1,6 @@
 package winnow.engine.constraints;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import winnow.engine.Literal;
 
 /** Points, numbered from 0, and edges between them that are each on or off. */
 final class Network {
@@ -14,8 +11,8 @@ final class Network {
   /** The edges at each point. */
   final int[][] at;
 
-  Network(List<Literal> edges, int[] from, int[] to) {
-    this.edges = new Flags(edges);
+  Network(Flags edges, int[] from, int[] to) {
+    this.edges = edges;
     this.from = from.clone();
     this.to = to.clone();
     int points = 0;
@@ -41,13 +38,5 @@ final class Network {
 
   int across(int edge, int point) {
     return from[edge] + to[edge] - point;
-  }
-
-  Flags flagsAt(int point) {
-    List<Literal> literals = new ArrayList<>(at[point].length);
-    for (int edge : at[point]) {
-      literals.add(edges.on(edge));
-    }
-    return new Flags(literals);
   }
 }

@@ -1,5 +1,8 @@
 package winnow.engine.constraints;
 
+import static winnow.engine.constraints.Flags.ON;
+import static winnow.engine.constraints.Flags.OPEN;
+
 import winnow.engine.Algorithm;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
@@ -9,6 +12,11 @@ import winnow.engine.Reason;
 /** Every active node can be reached: one that is walled off fails, or is made inactive. */
 final class Reachability implements Guardable {
   private final Graph graph;
+
+  private static final class Workspace {
+    byte[] states = new byte[0];
+    final Flood reached = new Flood();
+  }
 
   Reachability(Graph graph) {
     this.graph = graph;
@@ -21,22 +29,28 @@ final class Reachability implements Guardable {
 
   @Override
   public int[] variables() {
-    return graph.variables;
+    return graph.flags.variables;
+  }
+
+  @Override
+  public boolean idempotent() {
+    return graph.flags.independent;
   }
 
   @Override
   public boolean propagate(Domains domains) {
-    int start = graph.start(domains);
-    if (start < 0) {
+    Workspace work = domains.workspace(Workspace.class, Workspace::new);
+    if (!walk(work, domains)) {
       return true;
     }
-    Traversal traversal = Traversal.from(start, graph, domains);
-    int stranded = stranded(traversal, domains);
+    int stranded = unreached(work, ON, 0);
     if (stranded != NONE) {
       return domains.fail(stranded);
     }
-    for (int node = 0; node < graph.source(); node++) {
-      if (traversal.ranks[node] == Traversal.NONE && !domains.makeFalse(graph.active[node], node)) {
+    for (int node = unreached(work, OPEN, 0);
+        node != NONE;
+        node = unreached(work, OPEN, node + 1)) {
+      if (!domains.makeFalse(graph.flags.on(node), node)) {
         return false;
       }
     }
@@ -45,13 +59,23 @@ final class Reachability implements Guardable {
 
   @Override
   public int violation(Domains domains) {
-    int start = graph.start(domains);
-    return start < 0 ? NONE : stranded(Traversal.from(start, graph, domains), domains);
+    Workspace work = domains.workspace(Workspace.class, Workspace::new);
+    return walk(work, domains) ? unreached(work, ON, 0) : NONE;
   }
 
-  private int stranded(Traversal traversal, Domains domains) {
-    for (int node = 0; node < graph.source(); node++) {
-      if (traversal.ranks[node] == Traversal.NONE && domains.isTrue(graph.active[node])) {
+  /** False if there is nowhere to start from. */
+  private boolean walk(Workspace work, Domains domains) {
+    work.states = graph.read(domains, work.states);
+    int start = graph.start(work.states);
+    if (start >= 0) {
+      graph.flood(graph.outgoing, work.states, start, NONE, work.reached);
+    }
+    return start >= 0;
+  }
+
+  private int unreached(Workspace work, byte state, int from) {
+    for (int node = from; node < graph.nodes; node++) {
+      if (!work.reached.has(node) && work.states[node] == state) {
         return node;
       }
     }
@@ -60,12 +84,11 @@ final class Reachability implements Guardable {
 
   @Override
   public void explain(Domains before, Literal change, int node, Reason.Builder reason) {
-    Wall.explain(graph, before, node, -1, reason.pattern(Pattern.CUT_OFF));
+    new Wall(graph, before).explainCutOff(node, false, reason.pattern(Pattern.CUT_OFF));
   }
 
   @Override
   public void explainFailure(Domains domains, int node, Reason.Builder reason) {
-    Wall.explain(
-        graph, domains, node, -1, reason.pattern(Pattern.CUT_OFF).because(graph.active[node]));
+    new Wall(graph, domains).explainCutOff(node, true, reason.pattern(Pattern.CUT_OFF));
   }
 }

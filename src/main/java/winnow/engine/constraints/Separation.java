@@ -1,6 +1,8 @@
 package winnow.engine.constraints;
 
-import java.util.Arrays;
+import static winnow.engine.constraints.Flags.OFF;
+import static winnow.engine.constraints.Flags.ON;
+
 import winnow.engine.Algorithm;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
@@ -18,8 +20,10 @@ final class Separation implements Guardable {
   private final Graph graph;
 
   private static final class Workspace {
-    boolean[] touched = new boolean[0];
-    int[] stack = new int[0];
+    byte[] states = new byte[0];
+
+    /** The first piece of the nodes that are known to be active, and those that it touches. */
+    final Flood touched = new Flood();
   }
 
   Separation(Graph graph) {
@@ -33,7 +37,7 @@ final class Separation implements Guardable {
 
   @Override
   public int[] variables() {
-    return graph.variables;
+    return graph.flags.variables;
   }
 
   @Override
@@ -42,7 +46,7 @@ final class Separation implements Guardable {
     if (apart == NONE) {
       return domains.fail(graph.source());
     }
-    return apart == SEVERAL || domains.makeTrue(graph.active[apart], apart);
+    return apart == SEVERAL || domains.makeTrue(graph.flags.on(apart), apart);
   }
 
   @Override
@@ -52,10 +56,10 @@ final class Separation implements Guardable {
 
   /** The one node that may be active without touching the first piece, or none, or several. */
   private int onlyNodeApart(Domains domains) {
-    boolean[] touched = touchFirstPiece(domains);
+    Workspace work = touchFirstPiece(domains);
     int apart = NONE;
-    for (int node = 0; node < graph.source(); node++) {
-      if (!touched[node] && graph.mayBeActive(domains, node)) {
+    for (int node = 0; node < graph.nodes; node++) {
+      if (!work.touched.has(node) && work.states[node] != OFF) {
         if (apart != NONE) {
           return SEVERAL;
         }
@@ -65,32 +69,24 @@ final class Separation implements Guardable {
     return apart;
   }
 
-  private boolean[] touchFirstPiece(Domains domains) {
-    Workspace workspace = domains.workspace(Workspace.class, Workspace::new);
-    if (workspace.touched.length < graph.source()) {
-      workspace.touched = new boolean[graph.source()];
-      workspace.stack = new int[graph.source()];
-    }
-    boolean[] touched = workspace.touched;
-    Arrays.fill(touched, false);
-    int start = graph.start(domains);
-    int height = 0;
+  private Workspace touchFirstPiece(Domains domains) {
+    Workspace work = domains.workspace(Workspace.class, Workspace::new);
+    work.states = graph.read(domains, work.states);
+    Flood touched = work.touched.reset(graph.size());
+    int start = graph.start(work.states);
     if (start >= 0) {
-      touched[start] = true;
-      workspace.stack[height++] = start;
+      touched.add(start);
     }
-    while (height > 0) {
-      for (Graph.Edge edge : graph.outgoing[workspace.stack[--height]]) {
-        Literal guard = edge.guard();
-        if (!touched[edge.to()] && (guard == null || domains.isTrue(guard))) {
-          touched[edge.to()] = true;
-          if (domains.isTrue(graph.active[edge.to()])) {
-            workspace.stack[height++] = edge.to();
-          }
+    Graph.Arcs arcs = graph.outgoing;
+    for (int done = 0; done < touched.size(); done++) {
+      int node = touched.get(done);
+      for (int arc = arcs.starts[node]; arc < arcs.starts[node + 1]; arc++) {
+        if (work.states[node] == ON && work.states[arcs.guards[arc]] == ON) {
+          touched.add(arcs.ends[arc]);
         }
       }
     }
-    return touched;
+    return work;
   }
 
   @Override
@@ -101,17 +97,17 @@ final class Separation implements Guardable {
   @Override
   public void explainFailure(Domains domains, int spared, Reason.Builder reason) {
     reason.pattern(Pattern.ONE_PIECE);
-    boolean[] touched = touchFirstPiece(domains);
-    for (int node = 0; node < graph.source(); node++) {
-      Literal active = graph.active[node];
-      if (!touched[node] && node != spared) {
-        reason.because(active.negate());
-      } else if (touched[node] && domains.isTrue(active)) {
-        reason.subjects(active.variable()).because(active);
-        for (Graph.Edge edge : graph.outgoing[node]) {
-          Literal guard = edge.guard();
-          if (guard != null && domains.isTrue(guard)) {
-            reason.because(guard);
+    Workspace work = touchFirstPiece(domains);
+    Graph.Arcs arcs = graph.outgoing;
+    for (int node = 0; node < graph.nodes; node++) {
+      if (!work.touched.has(node) && node != spared) {
+        reason.because(graph.flags.off(node));
+      } else if (work.touched.has(node) && work.states[node] == ON) {
+        reason.subjects(graph.flags.variables[node]).because(graph.flags.on(node));
+        for (int arc = arcs.starts[node]; arc < arcs.starts[node + 1]; arc++) {
+          int guard = arcs.guards[arc];
+          if (guard != graph.source() && work.states[guard] == ON) {
+            reason.because(graph.flags.on(guard));
           }
         }
       }

@@ -92,7 +92,7 @@ final class SingleLoop implements Guardable {
     work.states[edge] = OPEN;
     if (hint % KINDS == WOULD_CLOSE) {
       trace(work, edge);
-      reason.pattern(Pattern.LOOP_CLOSES_EARLY).because(edges.on(firstOutside(work)));
+      reason.pattern(Pattern.LOOP_CLOSES_EARLY).because(edges.on(oldestOutside(work, reason)));
     } else {
       findLoop(work);
       reason.pattern(Pattern.LOOP_CLOSED);
@@ -181,6 +181,19 @@ final class SingleLoop implements Guardable {
     for (int point = goal; point != start; point = network.across(work.arrivals[point], point)) {
       work.loop.add(work.arrivals[point]);
     }
+  }
+
+  private int oldestOutside(Workspace work, Reason.Builder reason) {
+    int oldest = firstOutside(work);
+    for (int edge = oldest + 1; edge < edges.size(); edge++) {
+      if (work.states[edge] == ON
+          && !work.loop.has(edge)
+          && reason.lastChange(edges.variables[edge])
+              < reason.lastChange(edges.variables[oldest])) {
+        oldest = edge;
+      }
+    }
+    return oldest;
   }
 
   private int firstOutside(Workspace work) {

@@ -1,8 +1,6 @@
 package winnow.engine.constraints;
 
-import java.util.List;
 import java.util.stream.IntStream;
-import winnow.engine.Literal;
 
 /**
  * Nodes that are on or off, their neighbours, and the <em>seeds</em> among them. Each piece of
@@ -19,8 +17,8 @@ final class Territory {
   private final int[] sizes;
 
   /** A size is 0 for a node that is no seed, and negative for a seed of any size. */
-  Territory(List<Literal> nodes, int[][] neighbours, int[] sizes) {
-    this.nodes = new Flags(nodes);
+  Territory(Flags nodes, int[][] neighbours, int[] sizes) {
+    this.nodes = nodes;
     this.neighbours = neighbours;
     this.sizes = sizes.clone();
     seeds = IntStream.range(0, sizes.length).filter(node -> sizes[node] != 0).toArray();

@@ -1,5 +1,7 @@
 package winnow.engine.constraints;
 
+import static winnow.engine.constraints.Flags.OFF;
+
 import java.util.Arrays;
 import winnow.engine.Domains;
 
@@ -9,11 +11,9 @@ import winnow.engine.Domains;
  * not to allocate.
  */
 final class Traversal {
-  static final int NONE = -1;
+  private static final int NONE = -1;
 
-  /** For each node its rank, or {@link #NONE} if it was not reached. */
-  int[] ranks = new int[0];
-
+  byte[] states = new byte[0];
   int reached;
   int[] nodes = new int[0];
 
@@ -23,22 +23,38 @@ final class Traversal {
   /** Free for the caller: one number for each rank. */
   int[] notes = new int[0];
 
+  /** For each node its rank, or {@link #NONE} if it was not reached. */
+  private int[] ranks = new int[0];
+
   private int[] semidominators = new int[0];
   private int[] ancestors = new int[0];
+
+  /** After the walk, the least rank that an edge from each subtree leads to. */
   private int[] labels = new int[0];
 
-  static Traversal from(int start, Graph graph, Domains domains) {
-    return avoiding(NONE, start, graph, domains);
+  /** False if there is nowhere to start from. */
+  boolean findDominators(Graph graph, Domains domains) {
+    states = graph.read(domains, states);
+    int start = graph.start(states);
+    if (start < 0) {
+      return false;
+    }
+    walk(start, graph);
+    if (graph.rooted) {
+      findDirected(graph.incoming);
+      return true;
+    }
+    // Where edges join both ways, a parent dominates unless the subtree has a way past it.
+    for (int rank = 1; rank < reached; rank++) {
+      if (labels[rank] < dominators[rank]) {
+        dominators[rank] = dominators[dominators[rank]];
+      }
+    }
+    return true;
   }
 
-  static Traversal avoiding(int gate, int start, Graph graph, Domains domains) {
-    Traversal traversal = domains.workspace(Traversal.class, Traversal::new);
-    traversal.walk(gate, start, graph, domains);
-    return traversal;
-  }
-
-  private void walk(int gate, int start, Graph graph, Domains domains) {
-    int size = graph.source() + 1;
+  private void walk(int start, Graph graph) {
+    int size = graph.size();
     if (ranks.length < size) {
       ranks = new int[size];
       nodes = new int[size];
@@ -50,43 +66,55 @@ final class Traversal {
     }
     Arrays.fill(ranks, 0, size, NONE);
     reached = 0;
-    int[] nextEdge = notes;
-    int rank = visit(start, NONE);
+    Graph.Arcs arcs = graph.outgoing;
+    int[] nextArc = notes;
+    int rank = visit(start, NONE, arcs);
     while (rank != NONE) {
-      Graph.Edge[] edges = graph.outgoing[nodes[rank]];
-      if (nextEdge[rank] == edges.length) {
-        rank = dominators[rank];
-        continue;
+      int unvisited = NONE;
+      int arc = nextArc[rank];
+      for (int end = arcs.starts[nodes[rank] + 1]; arc < end && unvisited == NONE; arc++) {
+        int next = arcs.ends[arc];
+        if (states[next] != OFF && states[arcs.guards[arc]] != OFF) {
+          if (ranks[next] == NONE) {
+            unvisited = next;
+          } else {
+            labels[rank] = Math.min(labels[rank], ranks[next]);
+          }
+        }
       }
-      Graph.Edge edge = edges[nextEdge[rank]++];
-      if (ranks[edge.to()] == NONE
-          && edge.to() != gate
-          && graph.mayBeActive(domains, edge.to())
-          && Graph.mayBeOpen(domains, edge)) {
-        rank = visit(edge.to(), rank);
-      }
+      nextArc[rank] = arc;
+      rank = unvisited == NONE ? leave(rank) : visit(unvisited, rank, arcs);
     }
   }
 
-  private int visit(int node, int parent) {
+  private int visit(int node, int parent, Graph.Arcs arcs) {
     ranks[node] = reached;
     nodes[reached] = node;
     dominators[reached] = parent;
-    notes[reached] = 0;
+    labels[reached] = reached;
+    notes[reached] = arcs.starts[node];
     return reached++;
   }
 
+  private int leave(int rank) {
+    int parent = dominators[rank];
+    if (parent != NONE) {
+      labels[parent] = Math.min(labels[parent], labels[rank]);
+    }
+    return parent;
+  }
+
   /** Semi-NCA, the simple variant of Lengauer and Tarjan's algorithm. */
-  void findDominators(Graph graph, Domains domains) {
+  private void findDirected(Graph.Arcs incoming) {
     for (int rank = 0; rank < reached; rank++) {
       ancestors[rank] = dominators[rank];
       labels[rank] = rank;
     }
     for (int rank = reached - 1; rank > 0; rank--) {
       int lowest = dominators[rank];
-      for (Graph.Edge edge : graph.incoming[nodes[rank]]) {
-        int from = ranks[edge.from()];
-        if (from != NONE && Graph.mayBeOpen(domains, edge)) {
+      for (int arc = incoming.starts[nodes[rank]]; arc < incoming.starts[nodes[rank] + 1]; arc++) {
+        int from = ranks[incoming.ends[arc]];
+        if (from != NONE && states[incoming.guards[arc]] != OFF) {
           lowest = Math.min(lowest, from <= rank ? from : lowestAbove(from, rank));
         }
       }

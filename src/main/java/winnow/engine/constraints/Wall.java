@@ -1,69 +1,124 @@
 package winnow.engine.constraints;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import java.util.Objects;
+import static winnow.engine.constraints.Flags.OFF;
+import static winnow.engine.constraints.Flags.ON;
+
 import winnow.engine.Domains;
-import winnow.engine.Literal;
 import winnow.engine.Reason;
 
-/** A region of a graph and the facts that close it in: the reason why a node cannot be reached. */
+/** Finds a region of a graph and the facts that close it in: why a node cannot be reached. */
 final class Wall {
-  private final BitSet inside = new BitSet();
-  private final List<Integer> region = new ArrayList<>();
-  private final List<Literal> facts = new ArrayList<>();
+  private static final int NONE = -1;
 
-  private Wall(Graph graph, Domains domains, int seed, int gate, boolean forward) {
-    inside.set(seed);
-    region.add(seed);
-    List<Graph.Edge> blocked = new ArrayList<>();
-    for (int done = 0; done < region.size(); done++) {
-      for (Graph.Edge edge : (forward ? graph.outgoing : graph.incoming)[region.get(done)]) {
-        int next = forward ? edge.to() : edge.from();
-        if (next == gate || inside.get(next)) {
-          continue;
-        }
-        if (graph.mayBeActive(domains, next) && Graph.mayBeOpen(domains, edge)) {
-          inside.set(next);
-          region.add(next);
-        } else {
-          blocked.add(edge);
+  private static final class Workspace {
+    byte[] states = new byte[0];
+    final Flood aroundNode = new Flood();
+    final Flood aroundStart = new Flood();
+    final Flood border = new Flood();
+    final Flood beyond = new Flood();
+  }
+
+  private final Graph graph;
+  private final Workspace work;
+  private final byte[] states;
+
+  Wall(Graph graph, Domains domains) {
+    this.graph = graph;
+    work = domains.workspace(Workspace.class, Workspace::new);
+    work.states = graph.read(domains, work.states);
+    states = work.states;
+  }
+
+  /** Names what keeps the node from being reached and, if it is stranded, that it is active. */
+  void explainCutOff(int node, boolean stranded, Reason.Builder reason) {
+    graph.flood(graph.incoming, states, node, NONE, work.aroundNode);
+    int start = graph.rooted ? graph.source() : oldestActive(work.aroundNode, NONE, reason);
+    graph.flood(graph.outgoing, states, start, NONE, work.aroundStart);
+    if (stranded) {
+      reason.because(graph.flags.on(node));
+    }
+    explain(start, node, NONE, reason);
+  }
+
+  /** Names an active node, and what keeps it from being reached other than through the gate. */
+  void explainGate(int gate, Reason.Builder reason) {
+    int start =
+        graph.rooted ? graph.source() : oldestActive(work.border.reset(graph.size()), gate, reason);
+    graph.flood(graph.outgoing, states, start, gate, work.aroundStart);
+    int node = oldestActive(work.aroundStart, gate, reason);
+    graph.flood(graph.incoming, states, node, gate, work.aroundNode);
+    reason.because(graph.flags.on(node));
+    explain(start, node, gate, reason);
+  }
+
+  /** The longer a fact has been known, the less a learned rule has to say about it. */
+  private int oldestActive(Flood outsideOf, int gate, Reason.Builder reason) {
+    int oldest = NONE;
+    int since = Integer.MAX_VALUE;
+    for (int node = 0; node < graph.nodes; node++) {
+      if (states[node] == ON && node != gate && !outsideOf.has(node)) {
+        int changed = reason.lastChange(graph.flags.variables[node]);
+        if (changed < since) {
+          oldest = node;
+          since = changed;
         }
       }
     }
-    for (Graph.Edge edge : blocked) {
-      int next = forward ? edge.to() : edge.from();
-      if (!graph.mayBeActive(domains, next) && next != seed) {
-        facts.add(graph.active[next].negate());
-      } else if (!inside.get(next)) {
-        facts.add(Objects.requireNonNull(edge.guard()).negate());
+    return oldest;
+  }
+
+  /** The wall can be drawn round either side; the smaller is the one that a person sees. */
+  private void explain(int start, int node, int gate, Reason.Builder reason) {
+    if (!graph.rooted) {
+      reason.because(graph.flags.on(start));
+    }
+    int first = graph.rooted ? 1 : 0;
+    int reached = work.aroundStart.size() - first;
+    boolean roundStart = reached > 0 && reached < work.aroundNode.size() && states[node] != OFF;
+    Flood region = roundStart ? work.aroundStart : work.aroundNode;
+    for (int i = roundStart ? first : 0; i < region.size(); i++) {
+      reason.subjects(graph.flags.variables[region.get(i)]);
+    }
+    findBorder(region, roundStart ? graph.outgoing : graph.incoming, gate);
+    citeFrom(
+        roundStart ? node : start,
+        roundStart ? graph.incoming : graph.outgoing,
+        region,
+        gate,
+        reason);
+  }
+
+  private void findBorder(Flood region, Graph.Arcs arcs, int gate) {
+    Flood border = work.border.reset(graph.size());
+    for (int i = 0; i < region.size(); i++) {
+      int node = region.get(i);
+      for (int arc = arcs.starts[node]; arc < arcs.starts[node + 1]; arc++) {
+        int next = arcs.ends[arc];
+        if (states[next] == OFF && next != gate && !region.has(next)) {
+          border.add(next);
+        }
       }
     }
   }
 
-  /**
-   * Names the facts that keep a node from being reached other than through the gate, which may be
-   * -1. The wall can be drawn round either side; the smaller is the one that a person sees.
-   */
-  static void explain(Graph graph, Domains domains, int node, int gate, Reason.Builder reason) {
-    Wall around = new Wall(graph, domains, node, gate, false);
-    int start = graph.source();
-    if (!graph.rooted) {
-      start = 0;
-      while (around.inside.get(start) || start == gate || !domains.isTrue(graph.active[start])) {
-        start++;
+  /** Names only as much of the border as faces the other side, and not the holes in the region. */
+  private void citeFrom(int other, Graph.Arcs arcs, Flood region, int gate, Reason.Builder reason) {
+    Flood beyond = work.beyond.reset(graph.size());
+    beyond.add(other);
+    for (int done = 0; done < beyond.size(); done++) {
+      int node = beyond.get(done);
+      if (work.border.has(node)) {
+        reason.because(graph.flags.off(node));
+        continue;
       }
-      reason.because(graph.active[start]);
+      for (int arc = arcs.starts[node]; arc < arcs.starts[node + 1]; arc++) {
+        int next = arcs.ends[arc];
+        if (region.has(next)) {
+          reason.because(graph.flags.off(arcs.guards[arc]));
+        } else if (next != gate) {
+          beyond.add(next);
+        }
+      }
     }
-    Wall aroundStart = new Wall(graph, domains, start, gate, true);
-    aroundStart.region.remove((Integer) graph.source());
-    boolean startIsSmaller =
-        !aroundStart.region.isEmpty()
-            && aroundStart.region.size() < around.region.size()
-            && graph.mayBeActive(domains, node);
-    Wall wall = startIsSmaller ? aroundStart : around;
-    wall.region.forEach(member -> reason.subjects(graph.active[member].variable()));
-    wall.facts.forEach(reason::because);
   }
 }

@@ -228,6 +228,16 @@ final class Adviser {
       case HIDDEN_SUBSET -> "A few values fit only in as many cells, which then hold no others.";
       case SUM_BOUNDS -> "See how large and how small the rest of the sum can be.";
       case SUM_EXACT -> "See which combinations of values give the sum.";
+      case PACKED_IN, PACKED_OUT -> "See how the few that a group needs can fit into it.";
+      case RUNS_COVER, RUNS_MISS -> "Slide the runs as far as they go, one way and the other.";
+      case RUN_TOO_SHORT, RUN_TOO_LONG -> "See how far the run can and must reach.";
+      case LOOP_FORK, LOOP_GOES_ON, LOOP_DEAD_END -> "The loop never forks, and never ends.";
+      case LOOP_CLOSES_EARLY -> "The loop must not close too early.";
+      case LOOP_CROSSINGS -> "The loop leaves any area as often as it enters it.";
+      case PIECES_MEET -> "Two pieces must not grow together.";
+      case PIECE_COMPLETE, PIECE_TOO_LARGE -> "A piece must not outgrow its size.";
+      case PIECE_TOO_SMALL -> "A piece needs room to grow.";
+      case OUT_OF_REACH, ONLY_WAY -> "See which pieces can reach that far.";
       case CUT_CELL -> "It is the only link between two parts that must be joined.";
       default -> null;
     };

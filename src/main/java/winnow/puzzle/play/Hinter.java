@@ -34,6 +34,7 @@ final class Hinter {
       Set.of(
           Algorithm.MATCHING,
           Algorithm.CUT_CELLS,
+          Algorithm.CROSSINGS,
           Algorithm.EXACT_SUM,
           Algorithm.EXACT_ARITHMETIC,
           Algorithm.EXACT_COMBINATIONS);

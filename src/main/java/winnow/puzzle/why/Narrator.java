@@ -27,6 +27,7 @@ public final class Narrator {
   private final DistinctArguments distinct;
   private final PieceArguments pieces;
   private final FigureArguments figures;
+  private final PackingArguments packings;
   private final PairArguments pairs;
   private final RuleArguments general;
   private final CombinationArguments combinations;
@@ -41,6 +42,7 @@ public final class Narrator {
     distinct = new DistinctArguments(puzzle, words, rules);
     pieces = new PieceArguments(words, rules);
     figures = new FigureArguments(words, rules);
+    packings = new PackingArguments(words, rules);
     pairs = new PairArguments(puzzle, words, rules);
     general = new RuleArguments(puzzle.problem(), words, rules);
     combinations = new CombinationArguments(words, rules, general);
@@ -173,6 +175,7 @@ public final class Narrator {
         .or(() -> distinct.argue(step))
         .or(() -> pieces.argue(step))
         .or(() -> figures.argue(step))
+        .or(() -> packings.argue(step))
         .or(() -> pairs.argue(step))
         .orElseGet(() -> general.argue(step));
   }
