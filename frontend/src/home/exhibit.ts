@@ -29,9 +29,11 @@ export class ExhibitCard extends LitElement {
           border-color 0.15s,
           box-shadow 0.15s;
       }
-      :host(:hover) {
-        border-color: var(--winnow-accent);
-        box-shadow: var(--winnow-shadow);
+      @media (hover: hover) {
+        :host(:hover) {
+          border-color: var(--winnow-accent);
+          box-shadow: var(--winnow-shadow);
+        }
       }
       a {
         color: inherit;

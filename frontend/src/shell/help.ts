@@ -5,6 +5,12 @@ import { controls } from "../styles/controls";
 import { dialogFrame, heading } from "../styles/dialog";
 import { helpOpen, SHORTCUTS } from "./shortcuts";
 
+const MODES = [
+  ["Watch", "The solver works, and explains each step"],
+  ["Play", "You solve it, with hints if you ask"],
+  ["Edit", "You set the clues, and see at once how many solutions they leave"],
+];
+
 const BOARD_KEYS = [
   ["← ↑ → ↓", "Select a cell"],
   ["1 … 9", "Enter a clue; 1 then 2 makes 12"],
@@ -23,7 +29,7 @@ const MARKS = [
   ["failed", "A contradiction"],
 ];
 
-/** The help sheet: keys, and what the marks on the board mean. */
+/** The help sheet: modes, keys, and what the marks on the board mean. */
 @customElement("winnow-help")
 export class Help extends LitElement {
   static override styles = [
@@ -55,6 +61,13 @@ export class Help extends LitElement {
       }
       dd {
         margin: 0;
+      }
+      p {
+        margin: 16px 0 0;
+        font-size: 13px;
+      }
+      a {
+        color: var(--winnow-accent);
       }
       kbd {
         padding: 1px 6px;
@@ -106,6 +119,16 @@ export class Help extends LitElement {
     return html`<dialog aria-labelledby="title" closedby="any" @close=${close}>
       ${heading("Help and shortcuts", close)}
       <div class="columns">
+        <section>
+          <h3>Modes</h3>
+          <dl>
+            ${MODES.map(
+              ([name, purpose]) =>
+                html`<dt><b>${name}</b></dt>
+                  <dd>${purpose}</dd>`,
+            )}
+          </dl>
+        </section>
         ${keys(
           "The solver",
           [...SHORTCUTS.values()].map(([name, purpose]) => [name, purpose]),
@@ -122,6 +145,11 @@ export class Help extends LitElement {
           </dl>
         </section>
       </div>
+      <p class="muted">
+        To write a model of your own, see the
+        <a href="docs/tutorial" target="_blank">tutorial</a> and the
+        <a href="docs/language" target="_blank">language</a>.
+      </p>
     </dialog>`;
   }
 

@@ -52,6 +52,7 @@ export function showSheet(sheet: Sheet): void {
   editor.setProblems(sheet.problems);
   begin(sheet.edition);
   store.problems.set(sheet.problems);
+  if (sheet.opened) store.selection.set(undefined);
   if (sheet.board) showBoard(sheet.board);
 }
 

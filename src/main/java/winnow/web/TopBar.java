@@ -81,18 +81,21 @@ final class TopBar extends Header {
   private void offer(Genre genre) {
     newGrid.offer(genre);
     examples.removeAll();
-    list(genre.examples());
-    if (!Catalogue.bundled().examples().isEmpty()) {
-      examples.addSeparator();
-      list(Catalogue.bundled().examples());
-    }
+    list(genre.title(), genre.examples());
     examples.addSeparator();
     examples.addItem(
         "All puzzles…",
         event -> getElement().executeJs("dispatchEvent(new Event('winnow-gallery'))"));
+    if (!Catalogue.bundled().examples().isEmpty()) {
+      examples.addSeparator();
+      list("More models", Catalogue.bundled().examples());
+    }
   }
 
-  private void list(List<Example> some) {
+  private void list(String title, List<Example> some) {
+    Span heading = new Span(title);
+    heading.addClassName("menu-heading");
+    examples.addComponent(heading);
     some.forEach(
         example -> examples.addItem(example.title(), event -> load.accept(example.text())));
   }
