@@ -32,6 +32,7 @@ public enum Algorithm {
   EXACT_SUM("linear: exact", 3, true),
   EXACT_ARITHMETIC("arithmetic: exact", 3, true),
   EXACT_COMBINATIONS("combinations of different values: exact", 2, true),
+  REMAINDER("linear: what a group leaves over", 3, true),
   MATCHING("all-different: matching", 3, true),
   CUT_CELLS("reachability: cut cells", 3, true);
 

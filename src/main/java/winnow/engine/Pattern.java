@@ -71,6 +71,15 @@ public enum Pattern {
    */
   DISTINCT_SUM,
   /**
+   * The subjects are what is left of some groups that use every value, without the sums that lie
+   * inside them. The values are the number of groups, their total, the number of sums and theirs.
+   * The groups are those groups, then those sums, then perhaps one that keeps the subjects
+   * different.
+   */
+  LEFT_INSIDE,
+  /** Likewise, but the sums cover the groups, and the subjects are their terms that lie outside. */
+  LEFT_OUTSIDE,
+  /**
    * It follows from whether the subjects multiply to a number, which is the one value if they must.
    * Any groups keep some of them different.
    */

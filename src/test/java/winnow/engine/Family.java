@@ -28,6 +28,7 @@ enum Family {
   PERMUTATIONS,
   PRODUCTS_AND_QUOTIENTS,
   DISTINCT_SUMS,
+  REMAINDERS,
   PRODUCTS,
   TABLES,
   VISIBLE_VALUES,
@@ -52,6 +53,7 @@ enum Family {
       case PERMUTATIONS -> permutations(c);
       case PRODUCTS_AND_QUOTIENTS -> arithmetic(c);
       case DISTINCT_SUMS -> SmallRelations.distinctSum(c);
+      case REMAINDERS -> SmallRelations.remainders(c);
       case PRODUCTS -> SmallRelations.product(c);
       case TABLES -> SmallRelations.table(c);
       case VISIBLE_VALUES -> SmallRelations.visible(c);

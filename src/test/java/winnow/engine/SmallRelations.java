@@ -4,6 +4,7 @@ import static winnow.engine.RandomCase.RULE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import winnow.engine.constraints.Product;
@@ -17,14 +18,37 @@ final class SmallRelations {
     int low = c.between(-2, 1);
     int[] xs = terms(c, c.between(2, 4), low, low + c.between(3, 6));
     long total = Arrays.stream(xs).mapToLong(x -> c.literal(x).value()).sum();
-    long[] ones = Arrays.stream(xs).mapToLong(x -> 1).toArray();
-    c.constraints.sumEqual(new Sum(ones, xs), total, null, RULE);
-    c.means(null, values -> Arrays.stream(xs).mapToLong(x -> values[x]).sum() == total);
+    sum(c, xs, total);
     if (c.between(0, 4) == 0) {
       keepSomeApart(c, xs);
     } else {
       Family.distinct(c, xs, new long[xs.length]);
     }
+  }
+
+  /** Two groups of three and a spare variable, under sums that nearly always fit one answer. */
+  static void remainders(RandomCase c) {
+    int low = c.between(-1, 1);
+    long[] answer = IntStream.range(0, 7).mapToLong(x -> low + x % 3).toArray();
+    List<Integer> all = new ArrayList<>();
+    for (long value : answer) {
+      all.add(c.variable(ValueSet.of(value, c.between(low, low + 2), low + c.between(0, 20) / 7)));
+    }
+    Family.distinct(c, new int[] {0, 1, 2}, new long[3]);
+    Family.distinct(c, new int[] {3, 4, 5}, new long[3]);
+    Collections.swap(all, c.between(0, 6), c.between(0, 6));
+    for (int from = c.between(0, 1); from < 6; ) {
+      int to = Math.min(7, from + c.between(2, 3));
+      int[] xs = all.subList(from, to).stream().mapToInt(x -> x).toArray();
+      sum(c, xs, Arrays.stream(xs).mapToLong(x -> answer[x]).sum() + c.between(0, 9) / 9);
+      from = to - c.between(0, 7) / 7;
+    }
+  }
+
+  private static void sum(RandomCase c, int[] xs, long total) {
+    long[] ones = Arrays.stream(xs).mapToLong(x -> 1).toArray();
+    c.constraints.sumEqual(new Sum(ones, xs), total, null, RULE);
+    c.means(null, values -> Arrays.stream(xs).mapToLong(x -> values[x]).sum() == total);
   }
 
   static void product(RandomCase c) {

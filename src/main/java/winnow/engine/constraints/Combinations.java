@@ -17,9 +17,9 @@ import winnow.engine.Reason;
 final class Combinations {
   private static final int MAX_TERMS = 25;
 
-  /** An all-different group of bare variables. */
+  /** The bare variables of an all-different group or of a sum, and its rule. */
   @SuppressWarnings("ArrayRecordComponent") // Groups are told apart by identity.
-  record Distinct(int[] variables, int rule) {
+  record Members(int[] variables, int rule) {
     Reason.Group describe() {
       return new Reason.Group(rule, Arrays.stream(variables).boxed().toList());
     }
@@ -30,10 +30,10 @@ final class Combinations {
   private record Stated(SmallRelation relation, int rule) {}
 
   private final Problem.Builder problem;
-  private final List<Distinct> groups = new ArrayList<>();
+  private final List<Members> groups = new ArrayList<>();
   private final List<Total> totals = new ArrayList<>();
   private final List<Stated> relations = new ArrayList<>();
-  private final Map<Integer, List<Distinct>> groupsOf = new HashMap<>();
+  private final Map<Integer, List<Members>> groupsOf = new HashMap<>();
 
   Combinations(Problem.Builder problem) {
     this.problem = problem;
@@ -45,17 +45,24 @@ final class Combinations {
         return;
       }
     }
-    groups.add(new Distinct(variables.clone(), rule));
+    groups.add(new Members(variables.clone(), rule));
   }
 
   /** Whether it takes on the exact reasoning about the sum. */
   boolean adopt(Sum sum, long total, int rule) {
-    for (long weight : sum.weights) {
-      if (weight != 1) {
+    long least = 0;
+    long greatest = 0;
+    for (int term = 0; term < sum.length(); term++) {
+      if (sum.weights[term] != 1) {
         return false;
       }
+      least += problem.domain(sum.variables[term]).min();
+      greatest += problem.domain(sum.variables[term]).max();
     }
-    return sum.length() > 1
+    // A total out of range may stand in for the model's own, so no reason must state it.
+    return total >= least
+        && total <= greatest
+        && sum.length() > 1
         && sum.length() <= MAX_TERMS
         && SmallRelation.fitOneWord(sum.variables, problem)
         && totals.add(new Total(sum, total, rule));
@@ -71,12 +78,13 @@ final class Combinations {
     if (totals.isEmpty() && relations.isEmpty()) {
       return;
     }
-    for (Distinct group : groups) {
+    for (Members group : groups) {
       for (int x : group.variables()) {
         groupsOf.computeIfAbsent(x, variable -> new ArrayList<>(4)).add(group);
       }
     }
     totals.forEach(this::addSum);
+    addRemainders();
     for (Stated stated : relations) {
       if (stated.relation() instanceof Visible visible) {
         groupAround(visible.line)
@@ -92,7 +100,7 @@ final class Combinations {
 
   private void addSum(Total total) {
     int[] terms = total.sum().variables;
-    Optional<Distinct> group = groupAround(terms);
+    Optional<Members> group = groupAround(terms);
     Optional<DistinctSum> distinct =
         group.flatMap(found -> DistinctSum.of(terms, total.total(), problem));
     if (distinct.isPresent()) {
@@ -102,13 +110,39 @@ final class Combinations {
     }
   }
 
+  private void addRemainders() {
+    List<Remainders.Known> sums = new ArrayList<>();
+    for (Total total : totals) {
+      // Larger totals could overflow when many are added.
+      if (Math.abs(total.total()) < Integer.MAX_VALUE) {
+        Members terms = new Members(total.sum().variables, total.rule());
+        sums.add(new Remainders.Known(terms, total.total()));
+      }
+    }
+    if (!sums.isEmpty()) {
+      Remainders.of(groups, sums, problem).forEach(this::addRemainder);
+    }
+  }
+
+  private void addRemainder(Remainders.Found found) {
+    List<Members> used = new ArrayList<>();
+    found.groups().forEach(group -> used.add(group.members()));
+    found.sums().forEach(sum -> used.add(sum.members()));
+    Optional<Members> around =
+        found.terms().length > 1 ? groupAround(found.terms()) : Optional.empty();
+    around.ifPresent(used::add);
+    int rule = found.sums().get(0).members().rule();
+    Remainder.of(found, around.isPresent(), problem)
+        .ifPresent(sum -> problem.add(new Supports(sum, Algorithm.REMAINDER, used), rule));
+  }
+
   private void addRows(Condition condition, int rule) {
     int[] terms = condition.terms;
     boolean[][] differ = new boolean[terms.length][terms.length];
-    List<Distinct> used = new ArrayList<>();
+    List<Members> used = new ArrayList<>();
     for (int one = 0; one < terms.length; one++) {
       for (int other = 0; other < one; other++) {
-        Optional<Distinct> group = groupAround(terms[one], terms[other]);
+        Optional<Members> group = groupAround(terms[one], terms[other]);
         differ[one][other] = group.isPresent();
         group.filter(found -> !used.contains(found)).ifPresent(used::add);
       }
@@ -119,9 +153,9 @@ final class Combinations {
   }
 
   /** The smallest group that makes all the terms differ. */
-  private Optional<Distinct> groupAround(int... terms) {
-    Distinct best = null;
-    for (Distinct group : groupsOf.getOrDefault(terms[0], List.of())) {
+  private Optional<Members> groupAround(int... terms) {
+    Members best = null;
+    for (Members group : groupsOf.getOrDefault(terms[0], List.of())) {
       if ((best == null || group.variables().length < best.variables().length)
           && holdsAll(group, terms)) {
         best = group;
@@ -130,7 +164,7 @@ final class Combinations {
     return Optional.ofNullable(best);
   }
 
-  private boolean holdsAll(Distinct group, int[] terms) {
+  private boolean holdsAll(Members group, int[] terms) {
     for (int i = 1; i < terms.length; i++) {
       for (int earlier = 0; earlier < i; earlier++) {
         if (terms[earlier] == terms[i]) {
@@ -144,7 +178,7 @@ final class Combinations {
     return true;
   }
 
-  private void add(SmallRelation relation, List<Distinct> used, int rule) {
+  private void add(SmallRelation relation, List<Members> used, int rule) {
     problem.add(new Supports(relation, Algorithm.COMBINATIONS, used), rule);
     problem.add(new Supports(relation, Algorithm.EXACT_COMBINATIONS, used), rule);
   }

@@ -1,5 +1,6 @@
 package winnow.engine.constraints;
 
+import java.util.Arrays;
 import winnow.engine.Domains;
 import winnow.engine.Problem;
 import winnow.engine.Reason;
@@ -75,6 +76,17 @@ abstract class SmallRelation {
       high = Math.max(high, problem.domain(x).max());
     }
     return high - low < MAX_SPAN;
+  }
+
+  static boolean hasRepeat(int[] variables) {
+    int[] sorted = variables.clone();
+    Arrays.sort(sorted);
+    for (int i = 1; i < sorted.length; i++) {
+      if (sorted[i] == sorted[i - 1]) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static boolean isSingle(long bits) {

@@ -1,6 +1,5 @@
 package winnow.engine.constraints;
 
-import java.util.Arrays;
 import java.util.List;
 import winnow.engine.Algorithm;
 import winnow.engine.Domains;
@@ -17,7 +16,7 @@ import winnow.engine.Reason;
 final class Supports implements Propagator {
   private final SmallRelation relation;
   private final Algorithm algorithm;
-  private final List<Combinations.Distinct> groups;
+  private final List<Combinations.Members> groups;
   private final int[] variables;
   private final boolean fixedOnly;
   private final boolean idempotent;
@@ -25,26 +24,15 @@ final class Supports implements Propagator {
   /**
    * As {@link Algorithm#COMBINATIONS}, it knows nothing of a variable until that is fixed.
    *
-   * @param groups the all-different groups that the relation takes for granted
+   * @param groups the groups and sums that the relation takes for granted
    */
-  Supports(SmallRelation relation, Algorithm algorithm, List<Combinations.Distinct> groups) {
+  Supports(SmallRelation relation, Algorithm algorithm, List<Combinations.Members> groups) {
     this.relation = relation;
     this.algorithm = algorithm;
     this.groups = groups;
     variables = relation.variables;
     fixedOnly = algorithm == Algorithm.COMBINATIONS;
-    idempotent = !fixedOnly && !hasRepeat(variables);
-  }
-
-  private static boolean hasRepeat(int[] variables) {
-    int[] sorted = variables.clone();
-    Arrays.sort(sorted);
-    for (int i = 1; i < sorted.length; i++) {
-      if (sorted[i] == sorted[i - 1]) {
-        return true;
-      }
-    }
-    return false;
+    idempotent = !fixedOnly && !SmallRelation.hasRepeat(variables);
   }
 
   @Override
@@ -140,7 +128,7 @@ final class Supports implements Propagator {
   /** Names the facts that leave no way within the loosest values. */
   private void refute(Domains domains, long[] loosest, int changed, Reason.Builder reason) {
     relation.describe(domains, reason);
-    for (Combinations.Distinct group : groups) {
+    for (Combinations.Members group : groups) {
       reason.group(group::describe);
     }
     long[] values = known(domains);

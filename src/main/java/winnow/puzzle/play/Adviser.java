@@ -238,6 +238,12 @@ final class Adviser {
       case PIECE_COMPLETE, PIECE_TOO_LARGE -> "A piece must not outgrow its size.";
       case PIECE_TOO_SMALL -> "A piece needs room to grow.";
       case OUT_OF_REACH, ONLY_WAY -> "See which pieces can reach that far.";
+      case DISTINCT_SUM -> "See which sets of different values give the sum.";
+      case LEFT_INSIDE, LEFT_OUTSIDE ->
+          "A group that uses every value has a known total. Compare it with the sums there.";
+      case PRODUCT -> "See which values can multiply to the number.";
+      case TABLE -> "See which values can go together there.";
+      case VISIBLE -> "See which orders show that many.";
       case CUT_CELL -> "It is the only link between two parts that must be joined.";
       default -> null;
     };

@@ -31,6 +31,7 @@ public final class Narrator {
   private final PairArguments pairs;
   private final RuleArguments general;
   private final CombinationArguments combinations;
+  private final RemainderArguments remainders;
 
   /** With {@code inverted}, "shaded" and "unshaded" change places, as on an inverted board. */
   public Narrator(Puzzle puzzle, boolean inverted) {
@@ -45,6 +46,7 @@ public final class Narrator {
     packings = new PackingArguments(words, rules);
     pairs = new PairArguments(puzzle, words, rules);
     general = new RuleArguments(puzzle.problem(), words, rules);
+    remainders = new RemainderArguments(words, general);
     combinations = new CombinationArguments(words, rules, general);
   }
 
@@ -172,6 +174,7 @@ public final class Narrator {
     return search
         .argue(step)
         .or(() -> combinations.argue(step))
+        .or(() -> remainders.argue(step))
         .or(() -> distinct.argue(step))
         .or(() -> pieces.argue(step))
         .or(() -> figures.argue(step))

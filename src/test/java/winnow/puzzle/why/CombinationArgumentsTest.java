@@ -24,6 +24,15 @@ class CombinationArgumentsTest {
   }
 
   @Test
+  void aSumOutOfReachIsNotMisquoted() {
+    assertThat(sentences("kakuro", List.of(2, 1), "00 p0 00"))
+        .singleElement()
+        .asString()
+        .contains("“Sum(c In toRight, c.digit) = across” for r2c1")
+        .doesNotContain("19");
+  }
+
+  @Test
   void aReasonNamesOnlyTheValuesThatWouldHaveFitted() {
     String text =
         """
@@ -36,6 +45,27 @@ class CombinationArgumentsTest {
         .contains(
             "C(2).v cannot be 7: that would leave C(1).v and C(2).v no way to add up to 10 without"
                 + " a repeat, since C(1).v is not 3.");
+  }
+
+  @Test
+  void aGroupLeavesTheRestOfItsTotal() {
+    String cages = "111220 000000" + "0".repeat(24);
+    String sums = "a00700 000000" + "0".repeat(24);
+    assertThat(sentences("kenken", List.of(6), cages + sums + "0".repeat(36)))
+        .contains(
+            "r1c6 must be 4: row 1 adds up to 21 and the sums inside it to 17, which leaves 4 for"
+                + " r1c6.");
+  }
+
+  @Test
+  void sumsThatMissTheTotalAreAContradictionAtOnce() {
+    String cages = "111222 000000" + "0".repeat(24);
+    String sums = "a00a00 000000" + "0".repeat(24);
+    assertThat(sentences("kenken", List.of(6), cages + sums + "0".repeat(36)))
+        .noneMatch(sentence -> sentence.startsWith("Guess"))
+        .endsWith(
+            "Contradiction: row 1 adds up to 21 and the sums inside it to 20, with nothing left"
+                + " to make up the difference.");
   }
 
   @Test
