@@ -175,7 +175,8 @@ final class Remainders {
     terms.sort(null);
     int[] left = terms.stream().mapToInt(Integer::intValue).toArray();
     Found remainder = new Found(left, List.copyOf(region), used, within);
-    if ((left.length > 0 || remainder.total() != 0) && stated.add(List.of(terms, remainder.total()))) {
+    if ((left.length > 0 || remainder.total() != 0)
+        && stated.add(List.of(terms, remainder.total()))) {
       found.add(remainder);
     }
   }

@@ -37,7 +37,8 @@ final class Hinter {
           Algorithm.CROSSINGS,
           Algorithm.EXACT_SUM,
           Algorithm.EXACT_ARITHMETIC,
-          Algorithm.REMAINDER, Algorithm.EXACT_COMBINATIONS);
+          Algorithm.REMAINDER,
+          Algorithm.EXACT_COMBINATIONS);
 
   private static final Hint OUT_OF_TIME = Hint.none("The solver found no hint in the time it has.");
 

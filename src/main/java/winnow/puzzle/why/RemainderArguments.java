@@ -73,7 +73,8 @@ final class RemainderArguments {
             .map(Shape::name)
             .toList();
     boolean one = groups.size() == 1;
-    String unnamed = one ? "a group that uses every value" : groups.size() + " groups that use every value";
+    String unnamed =
+        one ? "a group that uses every value" : groups.size() + " groups that use every value";
     return "%s %s up to %d and the %s %s %s to %d"
         .formatted(
             names.size() == groups.size() ? Prose.some(names, 4) : unnamed,
