@@ -16,6 +16,9 @@ final class Budget {
     }
   }
 
+  /** For an exception that is thrown and caught. */
+  static final int STEPS_IN_A_FAILURE = 1000;
+
   private static final int STEPS_BETWEEN_POLLS = 4096;
 
   /** A pair's formulas, helper and propagators take about as much memory as so many terms. */

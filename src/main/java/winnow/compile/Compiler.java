@@ -63,6 +63,11 @@ public final class Compiler {
       return runPhases();
     } catch (Budget.Exceeded e) {
       throw Mistakes.fatal(world.model.source().span(0, 0), e);
+    } catch (StackOverflowError e) {
+      // A flat chain such as x \ y \ y \ … nests only once it is built, which no limit sees.
+      throw new ModelException(
+          world.model.source().span(0, 0),
+          "The model is too large: a chain of operations on unknowns is too long to compile");
     }
   }
 
@@ -203,6 +208,7 @@ public final class Compiler {
       throw e;
     } catch (ModelException e) {
       // Any other failure matters only where the member is used, and a guard may avoid that.
+      budget.steps(Budget.STEPS_IN_A_FAILURE);
     }
   }
 
@@ -228,10 +234,8 @@ public final class Compiler {
             }
           });
       for (Lowering.Clause clause : lowering.clauses) {
-        for (Literal literal : clause.literals()) {
-          if (tainted.get(literal.variable())) {
-            needed.set(clause.rule());
-          }
+        if (clause.mentions(tainted)) {
+          needed.set(clause.rule());
         }
       }
     }

@@ -1,6 +1,7 @@
 package winnow.compile;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -31,7 +32,16 @@ final class Lowering {
   private static final int FEW_LITERALS = 24;
 
   /** Clauses are held back, since a group of them may be replaced by one stronger propagator. */
-  record Clause(List<Literal> literals, int rule) {}
+  record Clause(List<Literal> literals, int rule) {
+    boolean mentions(BitSet variables) {
+      for (Literal literal : literals) {
+        if (variables.get(literal.variable())) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
 
   final Constraints constraints;
   final Sums sums;
@@ -360,6 +370,9 @@ final class Lowering {
 
   /** A literal that holds exactly when any of one or more literals does. */
   Literal anyOf(List<Literal> alternatives, Rule rule) {
+    if (alternatives.size() == 1) {
+      return alternatives.get(0);
+    }
     Set<Literal> distinct = new LinkedHashSet<>(alternatives);
     if (distinct.size() == 1) {
       return alternatives.get(0);
@@ -407,7 +420,8 @@ final class Lowering {
   }
 
   private static List<Literal> with(List<Literal> literals, Literal another) {
-    List<Literal> longer = new ArrayList<>(literals);
+    List<Literal> longer = new ArrayList<>(literals.size() + 1);
+    longer.addAll(literals);
     longer.add(another);
     return longer;
   }

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -75,8 +78,7 @@ final class ReachabilityPattern {
     graphs.values().removeIf(graph -> !fits(graph));
     BitSet replaced = new BitSet();
     candidates.stream().filter(x -> graphs.containsKey(linked.leader(x))).forEach(replaced::set);
-    lowering.clauses.removeIf(
-        clause -> clause.literals().stream().anyMatch(literal -> replaced.get(literal.variable())));
+    lowering.clauses.removeIf(clause -> clause.mentions(replaced));
     graphs.values().forEach(this::replace);
   }
 
@@ -120,38 +122,40 @@ final class ReachabilityPattern {
   private boolean fits(List<Arrow> arrows) {
     Map<Integer, List<Arrow>> blocks = blocksByNode(arrows);
     List<Arrow> edges = arrows.stream().filter(ReachabilityPattern::isEdge).toList();
-    return !edges.isEmpty()
-        && edges.stream()
-            .allMatch(
-                edge ->
-                    blocks.getOrDefault(edge.to(), List.of()).stream()
-                        .allMatch(block -> lifts(edge, block)));
+    for (Arrow edge : edges) {
+      for (Arrow block : blocks.getOrDefault(edge.to(), List.of())) {
+        if (!lifts(edge, block)) {
+          return false;
+        }
+      }
+    }
+    return !edges.isEmpty();
   }
 
   /** Whether the edge applies only when the block does not. */
   private boolean lifts(Arrow edge, Arrow block) {
+    for (Literal excuse : block.excuses()) {
+      if (edge.excuses().contains(excuse.negate())) {
+        return true;
+      }
+    }
     Literal lifted = lowering.knownAnyOf(block.excuses());
-    return (lifted != null && edge.excuses().contains(lifted.negate()))
-        || block.excuses().stream().anyMatch(excuse -> edge.excuses().contains(excuse.negate()));
+    return lifted != null && edge.excuses().contains(lifted.negate());
   }
 
   private void replace(List<Arrow> arrows) {
     Map<Integer, List<Arrow>> blocks = blocksByNode(arrows);
-    int[] nodes =
-        arrows.stream()
-            .flatMapToInt(arrow -> IntStream.of(arrow.from(), arrow.to()))
-            .filter(x -> x != NONE)
-            .distinct()
-            .sorted()
-            .toArray();
+    Set<Integer> ends = new HashSet<>();
+    arrows.forEach(arrow -> Collections.addAll(ends, arrow.from(), arrow.to()));
+    int[] nodes = ends.stream().mapToInt(x -> x).filter(x -> x != NONE).sorted().toArray();
     Rule declaration = variables.rules.get(problem.declaringRule(nodes[0]));
     Rule rule = new Rule(declaration.member(), declaration.owner(), declaration.member().span());
     Map<Integer, Integer> numbers = new HashMap<>(Map.of(NONE, nodes.length));
     List<Literal> active = new ArrayList<>();
     for (int x : nodes) {
       numbers.put(x, active.size());
-      List<Formula> unblocked =
-          blocks.getOrDefault(x, List.of()).stream().map(block -> any(block.excuses())).toList();
+      List<Formula> unblocked = new ArrayList<>();
+      blocks.getOrDefault(x, List.of()).forEach(block -> unblocked.add(any(block.excuses())));
       Literal isActive = lowering.literalFor(Formula.join(true, unblocked), rule);
       active.add(isActive);
       problem.setRole(x, Role.HELPER, problem.declaringRule(x));
@@ -183,6 +187,6 @@ final class ReachabilityPattern {
   }
 
   private static Formula any(List<Literal> literals) {
-    return Formula.join(false, literals.stream().<Formula>map(Formula.Atom::new).toList());
+    return Formula.join(false, Sums.atoms(literals));
   }
 }

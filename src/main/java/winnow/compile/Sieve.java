@@ -27,7 +27,6 @@ final class Sieve {
   private static final int SCANNED_BEFORE_ANALYSIS = 400;
   private static final int MOST_KEYS = 4;
   private static final int MOST_ROWS_IN_A_SET = 1000;
-  private static final int STEPS_IN_A_FAILURE = 1000;
   private static final int STEPS_IN_A_ROW = 50;
   private static final ValueSet EVERYTHING = ValueSet.range(Long.MIN_VALUE, Long.MAX_VALUE);
 
@@ -70,7 +69,7 @@ final class Sieve {
       return found;
     } catch (ModelException | ArithmeticException e) {
       // A probe may lie behind a guard. If it does not, the filters will fail in their turn.
-      evaluator.budget.steps(STEPS_IN_A_FAILURE);
+      evaluator.budget.steps(Budget.STEPS_IN_A_FAILURE);
       return set;
     }
   }
@@ -226,7 +225,7 @@ final class Sieve {
         try {
           add(keys, element, frame);
         } catch (ModelException | ArithmeticException e) {
-          evaluator.budget.steps(STEPS_IN_A_FAILURE);
+          evaluator.budget.steps(Budget.STEPS_IN_A_FAILURE);
           unsure.add(element);
         }
         next = element + 1;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
 import winnow.engine.Relation;
@@ -216,6 +217,10 @@ final class Sums {
       return variables.atom(
           new Literal(term.variable(), compare.equality() ? Relation.EQUAL : inequality, value));
     }
+    Formula count = plainCount(compare, rule);
+    if (count != null) {
+      return count;
+    }
     Split split = split(compare.sum(), rule);
     boolean equality = compare.equality();
     long unit = split.literals.isEmpty() ? 1 : Math.abs(split.literals.values().iterator().next());
@@ -224,6 +229,25 @@ final class Sums {
       counts &= Math.abs(weight) == unit;
     }
     return counts ? counted(split, unit, equality) : weighted(flatten(split, rule), equality);
+  }
+
+  /** The usual count, of conditions on different variables, needs no terms joined. */
+  private @Nullable Formula plainCount(Formula.Compare compare, Rule rule) {
+    List<Literal> literals = new ArrayList<>();
+    long limit = Math.negateExact(compare.sum().offset());
+    for (Linear.Term term : compare.sum().terms()) {
+      Formula condition = term.condition();
+      if (condition == null
+          || Math.abs(term.weight()) != 1
+          || !(lowering.reify(condition, rule) instanceof Formula.Atom atom)) {
+        return null;
+      }
+      literals.add(term.weight() > 0 ? atom.literal() : atom.literal().negate());
+      limit = Math.addExact(limit, term.weight() > 0 ? 0 : 1);
+    }
+    return Lowering.areFewAndApart(literals)
+        ? count(literals, compare.equality() ? limit : 0, limit)
+        : null;
   }
 
   /** A variable or its opposite, plus a constant that is far from overflow. */
@@ -265,7 +289,7 @@ final class Sums {
     return new Formula.Count(literals, low, high);
   }
 
-  private static List<Formula> atoms(List<Literal> literals) {
+  static List<Formula> atoms(List<Literal> literals) {
     List<Formula> atoms = new ArrayList<>(literals.size());
     literals.forEach(literal -> atoms.add(new Formula.Atom(literal)));
     return atoms;

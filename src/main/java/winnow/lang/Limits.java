@@ -31,7 +31,7 @@ public record Limits(
 
   public static final Limits DEFAULT =
       new Limits(
-          1_000_000, 250_000, MAX_NESTING, 250_000, 300_000, 500_000, 3_000_000, 100_000_000);
+          1_000_000, 250_000, MAX_NESTING, 250_000, 300_000, 500_000, 3_000_000, 60_000_000);
 
   private static final List<String> NAMES =
       List.of(
