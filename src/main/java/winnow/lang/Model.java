@@ -17,7 +17,8 @@ public record Model(Source source, String name, List<ModelClass> classes, List<T
 
   /** As {@link #parse(Source)}, within other limits. */
   public static Model parse(Source source, Limits limits) {
-    return new Checker(source, limits, Observer.NONE).model();
+    return TableScanner.read(source, limits)
+        .orElseGet(() -> new Checker(source, limits, Observer.NONE).model());
   }
 
   /** As {@link #parse(Source)}, after {@link Source#of} has cleaned the text. */

@@ -12,9 +12,6 @@ import java.util.Optional;
 public final class ModelReader {
   private static final int MOST_KEPT = 32;
 
-  /** Longer rules are read anew, so that what is kept stays small. */
-  private static final int LONGEST_KEPT = 50_000;
-
   /** A model without its tables. */
   private record Rules(Model model, Limits limits) {}
 
@@ -22,7 +19,7 @@ public final class ModelReader {
 
   /** Gives what {@link Model#parse(Source, Limits)} gives, and throws what it throws. */
   public Model read(Source source, Limits limits) {
-    if (source.text().length() <= limits.characters() && source.text().indexOf('\0') < 0) {
+    if (TableScanner.isReadable(source, limits)) {
       for (Rules rules : recent) {
         String start = rules.model().source().text();
         if (rules.limits().equals(limits) && startsWith(source.text(), start)) {
@@ -46,7 +43,9 @@ public final class ModelReader {
   private void keep(Model model, Limits limits) {
     String text = model.source().text();
     int end = model.data().isEmpty() ? 0 : model.data().get(0).span().start();
-    if (end > 0 && end <= LONGEST_KEPT && Character.isWhitespace(text.charAt(end - 1))) {
+    if (end > 0
+        && end <= TableScanner.LONGEST_RULES
+        && Character.isWhitespace(text.charAt(end - 1))) {
       recent.addFirst(new Rules(model.with(new Source(text.substring(0, end)), List.of()), limits));
       if (recent.size() > MOST_KEPT) {
         recent.removeLast();

@@ -3,12 +3,19 @@ package winnow.lang;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Reads tables straight from the text, many times faster than the grammar. It takes only what the
  * grammar and {@link TableChecker} would take, and leaves every mistake for them to report.
  */
 final class TableScanner {
+  /** Longer rules are not worth keeping, or reading twice when the tables have a mistake. */
+  static final int LONGEST_RULES = 50_000;
+
+  private static final Pattern DATA_LINE = Pattern.compile("\nData(?: +\\$[A-Za-z]+)? *\n");
+
   /** No number of this many digits overflows. */
   private static final int SAFE_DIGITS = 18;
 
@@ -33,6 +40,28 @@ final class TableScanner {
     Span place = source.span(start, start);
     line = place.line();
     lineStart = start - place.column() + 1;
+  }
+
+  /** The model, if it has no mistake and the grammar is needed only up to its {@code Data} line. */
+  static Optional<Model> read(Source source, Limits limits) {
+    Matcher data = DATA_LINE.matcher(source.text());
+    if (!isReadable(source, limits)
+        || !data.region(0, Math.min(source.text().length(), LONGEST_RULES)).find()) {
+      return Optional.empty();
+    }
+    Checker rules =
+        new Checker(new Source(source.text().substring(0, data.end())), limits, Observer.NONE);
+    if (!rules.isValid()) {
+      return Optional.empty();
+    }
+    Model model = rules.model();
+    return model.data().isEmpty()
+        ? scan(model, source, data.end()).map(tables -> model.with(source, tables))
+        : Optional.empty();
+  }
+
+  static boolean isReadable(Source source, Limits limits) {
+    return source.text().length() <= limits.characters() && source.text().indexOf('\0') < 0;
   }
 
   /** The tables from an offset between two tokens to the end, for the classes of these rules. */

@@ -117,8 +117,14 @@ record Oversized(String name, String expected, Supplier<String> text) {
               () ->
                   objects(20)
                       + "Var x As {1..20}\nCon d As ForAll(i In {1..2000}, Inj(c In C, c.x + i - i + Me - Me))"),
-          of("a chain of open sets", "too large", () -> "Var x As {1..9}\nCon c As 1 In {x}" + " Minus {x}".repeat(50_000)),
-          of("a chain of quotients", "too large", () -> "Var x As {0..2}\nCon c As x" + " \\ x".repeat(30_000) + " = 1"),
+          of(
+              "a chain of open sets",
+              "too large",
+              () -> "Var x As {1..9}\nCon c As 1 In {x}" + " Minus {x}".repeat(50_000)),
+          of(
+              "a chain of quotients",
+              "too large",
+              () -> "Var x As {0..2}\nCon c As x" + " \\ x".repeat(30_000) + " = 1"),
           of(
               "a huge union",
               "too large",

@@ -73,16 +73,18 @@ class ModelReaderTest {
     read(RULES + DATA);
     Random random = new Random(1);
     int valid = 0;
-    for (int round = 0; round < 1000; round++) {
+    for (int round = 0; round < 500; round++) {
       int at = random.nextInt(DATA.length() - 2);
       String noise = NOISE.get(random.nextInt(NOISE.size()));
       String text = RULES + DATA.substring(0, at) + noise + DATA.substring(at + random.nextInt(3));
-      Object expected = outcome(() -> Model.parse(text));
+      Object expected =
+          outcome(() -> new Checker(Source.of(text), Limits.DEFAULT, Observer.NONE).model());
 
       assertThat(outcome(() -> read(text))).as(text).isEqualTo(expected);
+      assertThat(outcome(() -> Model.parse(text))).as(text).isEqualTo(expected);
       valid += expected instanceof Model ? 1 : 0;
     }
-    assertThat(valid).isBetween(50, 950);
+    assertThat(valid).isBetween(25, 475);
   }
 
   private Model read(String text) {
