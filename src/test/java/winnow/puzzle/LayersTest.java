@@ -132,6 +132,10 @@ class LayersTest {
             "r2c2 must be white",
             "r2c1–r2c2 cannot be a line",
             "the bottom of r2c4 cannot be a line");
+    assertThat(List.of("r1c3", "r2c1", "bottom of r2c4"))
+        .map(name -> narrator.move(Literal.equal(variable(name), 1)))
+        .containsExactly(
+            "leaving r1c3 unshaded", "the star at r2c1", "the line at the bottom of r2c4");
     Narrator inverted = new Narrator(PUZZLE, true);
     assertThat(inverted.label(Literal.equal(variable("r1c3"), 0))).isEqualTo("r1c3 unshaded");
     assertThat(inverted.label(Literal.equal(variable("r2c1"), 0))).isEqualTo("r2c1 no star");

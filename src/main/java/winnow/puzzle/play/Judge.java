@@ -78,7 +78,7 @@ final class Judge {
     String sentence =
         "No solution is left. The first wrong move was %s, %s."
             .formatted(
-                narrator.label(entry.literal()),
+                narrator.move(entry.literal()),
                 later == 0 ? "your latest" : Prose.count(later, "move") + " before your latest");
     return new Judgement(Kind.WRONG_ENTRY, sentence, entry.variable());
   }

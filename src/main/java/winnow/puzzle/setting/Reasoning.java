@@ -24,10 +24,10 @@ import winnow.engine.Problem;
  * last.
  */
 public enum Reasoning {
-  DIRECT(Level.BASIC, 0, EASY, EASY, "direct consequences, such as naked singles"),
+  DIRECT(Level.BASIC, 0, EASY, EASY, "only what follows directly from each rule"),
   SINGLES(Level.BASIC, 0, MEDIUM, EASY, "hidden singles"),
   COMBINATIONS(Level.BASIC, 0, MEDIUM, EASY, "the combinations that fit a sum, product or count"),
-  OVERLAPS(Level.STRONG, 0, HARD, EASY, "pointing, claiming, cut cells or exact sums"),
+  OVERLAPS(Level.STRONG, 0, HARD, EASY, "reasoning about a whole group or area at once"),
   SUBSETS(Level.STRONG, 0, HARD, EASY, "pairs, triples or larger sets"),
   GLANCES(Level.LOOKAHEAD, 2, EXPERT, EASY, "trials that fail within 2 cells"),
   SHORT_TRIALS(Level.LOOKAHEAD, 4, EXPERT, MEDIUM, "trials that fail within 4 cells"),

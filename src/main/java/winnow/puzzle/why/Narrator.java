@@ -60,6 +60,11 @@ public final class Narrator {
     return isNamed(literal.variable()) ? words.label(literal) : "part of an expression";
   }
 
+  /** A player's entry: "r4c2 = 7", "shading r1c5", "the bulb at r1c4". */
+  public String move(Literal entry) {
+    return words.move(entry);
+  }
+
   /** "r4c2 is 7", about a named variable. */
   public String statement(Literal literal) {
     return words.statement(literal);

@@ -169,6 +169,13 @@ final class Vocabulary {
     return name(plain.variable()) + sign + value(plain.variable(), plain.value());
   }
 
+  /** An entry as a noun phrase: "r4c2 = 7", "shading r1c5", "the bulb at r1c4". */
+  String move(Literal entry) {
+    return wording(plain(entry))
+        .map(words -> words.move().formatted(name(entry.variable())))
+        .orElseGet(() -> label(entry));
+  }
+
   /** What may follow "is": "7", "not 7", "at least 3". */
   String state(Literal literal) {
     Literal plain = plain(literal);

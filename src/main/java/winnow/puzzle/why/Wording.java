@@ -9,15 +9,21 @@ import winnow.puzzle.Grid;
  * @param label what follows the name in a list of changes
  * @param claim what follows the name where it is proved
  * @param choosing the subject of a sentence about giving it that value
+ * @param move a player's entry of it, with {@code %s} for the name
  */
-record Wording(String state, String label, String claim, String choosing) {
+record Wording(String state, String label, String claim, String choosing, String move) {
   static Wording of(Grid.Look look, boolean on) {
     return switch (look) {
       case SHADE ->
           on
-              ? colour("shaded", "shading it")
-              : new Wording("unshaded", "unshaded", "must stay unshaded", "leaving it unshaded");
-      case DISC -> on ? colour("black", "making it black") : colour("white", "making it white");
+              ? colour("shaded", "shading %s")
+              : new Wording(
+                  "unshaded",
+                  "unshaded",
+                  "must stay unshaded",
+                  "leaving it unshaded",
+                  "leaving %s unshaded");
+      case DISC -> on ? colour("black", "making %s black") : colour("white", "making %s white");
       case BULB -> thing("bulb", on);
       case STAR -> thing("star", on);
       case CIRCLE -> thing("circle", on);
@@ -26,13 +32,23 @@ record Wording(String state, String label, String claim, String choosing) {
     };
   }
 
-  private static Wording colour(String colour, String choosing) {
-    return new Wording(colour, colour, "must be " + colour, choosing);
+  private static Wording colour(String colour, String move) {
+    return new Wording(colour, colour, "must be " + colour, move.formatted("it"), move);
   }
 
   private static Wording thing(String noun, boolean on) {
     return on
-        ? new Wording("a " + noun, noun, "must be a " + noun, "a " + noun + " there")
-        : new Wording("not a " + noun, "no " + noun, "cannot be a " + noun, "leaving it empty");
+        ? new Wording(
+            "a " + noun,
+            noun,
+            "must be a " + noun,
+            "a " + noun + " there",
+            "the " + noun + " at %s")
+        : new Wording(
+            "not a " + noun,
+            "no " + noun,
+            "cannot be a " + noun,
+            "leaving it empty",
+            "ruling out a " + noun + " at %s");
   }
 }

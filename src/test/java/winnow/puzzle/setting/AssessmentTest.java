@@ -18,6 +18,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import winnow.compile.Options;
 import winnow.engine.ValueSet;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Dimension;
+import winnow.puzzle.Genre;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Slot;
@@ -180,6 +183,34 @@ class AssessmentTest {
         .filteredOn(slot -> clues.redundant().contains(slot.number()))
         .map(Slot::name)
         .containsExactly("6 at r1c2");
+  }
+
+  @Test
+  void linesAndCluesWithoutACellAreJudgedToo() {
+    Genre slitherlink = Catalogue.bundled().genre("slitherlink").orElseThrow();
+    Puzzle needed = Puzzle.of(slitherlink.text(List.of(2, 1), List.of(3L, -1L)));
+    Puzzle spare = Puzzle.of(slitherlink.text(List.of(2, 1), List.of(4L, 1L)));
+
+    assertThat(Setter.verdict(needed).clues()).isEqualTo(new Verdict.Clues(1, 1, List.of()));
+    assertThat(Setter.verdict(spare).clues().redundant()).containsExactly(0, 1);
+
+    Puzzle either = Puzzle.of(slitherlink.text(List.of(3, 1), List.of(3L, -1L, -1L)));
+    assertThat(Setter.verdict(either).values())
+        .filteredOn(values -> values.possible().size() > 1)
+        .map(values -> either.names().of(values.variable()).orElseThrow().name())
+        .containsExactlyInAnyOrder(
+            "top of r1c3", "left of r1c3", "right of r1c3", "bottom of r1c3");
+  }
+
+  @Test
+  void theSmallestEmptyGridOfEveryGenreGetsAVerdict() {
+    for (Genre genre : Catalogue.bundled().genres()) {
+      List<Integer> least = genre.dimensions().stream().map(Dimension::least).toList();
+      Puzzle puzzle = Puzzle.of(genre.emptyGrid(least));
+
+      assertThat(puzzle.slots()).as(genre.name()).isNotEmpty();
+      assertThat(Setter.verdict(puzzle).kind()).as(genre.name()).isNotEqualTo(Kind.UNKNOWN);
+    }
   }
 
   @Test
