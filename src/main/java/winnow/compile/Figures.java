@@ -99,7 +99,7 @@ final class Figures {
             aggregate,
             frame,
             filter -> {
-              ValueSet ends = constantBody("The ends of an edge");
+              ValueSet ends = constantSet(aggregate.body(), "The ends of an edge");
               if (ends.size() != 2) {
                 throw frame.error(
                     aggregate.body(), "An edge has two different ends, not " + ends.size());
@@ -116,16 +116,25 @@ final class Figures {
   Formula pieces() {
     List<ValueSet> near = new ArrayList<>();
     List<Long> sizes = new ArrayList<>();
+    Expr.Generator generator = (Expr.Generator) aggregate.clauses().get(0);
+    // One that cannot pass still has its size, which then cannot be met.
+    Sets.visit(
+        constantSet(generator.expr(), "The set of Pieces"),
+        value -> {
+          frame.locals[generator.slot()] = value;
+          Formula passes = Truth.TRUE;
+          for (int i = 1; i < aggregate.clauses().size() && !passes.isFalse(); i++) {
+            passes =
+                Formula.and(passes, evaluator.condition(aggregate.clauses().get(i).expr(), frame));
+          }
+          add(passes);
+          near.add(
+              passes.isFalse()
+                  ? ValueSet.EMPTY
+                  : constantSet(aggregate.body(), "The neighbours in Pieces"));
+          sizes.add(constant(argument(), "The size of a piece"));
+        });
     List<Formula> demands = new ArrayList<>();
-    demands.add(
-        evaluator.generators.forEach(
-            aggregate,
-            frame,
-            filter -> {
-              add(filter);
-              near.add(constantBody("The neighbours in Pieces"));
-              sizes.add(constant(argument(), "The size of a piece"));
-            }));
     int[] seeds = new int[sizes.size()];
     for (int node = 0; node < seeds.length; node++) {
       seeds[node] = (int) Math.max(-1, Math.min(sizes.get(node), seeds.length + 1L));
@@ -181,11 +190,10 @@ final class Figures {
     throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
   }
 
-  private ValueSet constantBody(String subject) {
-    if (evaluator.set(aggregate.body(), frame) instanceof SetValue.Known known) {
+  private ValueSet constantSet(Expr expr, String subject) {
+    if (evaluator.set(expr, frame) instanceof SetValue.Known known) {
       return known.hull();
     }
-    throw frame.error(
-        aggregate.body(), subject + " must be constant, but this depends on an unknown");
+    throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
   }
 }

@@ -45,6 +45,10 @@ final class Packing implements Propagator {
   /** The blocks that cover what may be on. */
   private static final class Cover {
     final long[] blocks = new long[Long.SIZE];
+
+    /** The limit behind each block, or -1 for a single flag. */
+    final int[] limits = new int[Long.SIZE];
+
     int count;
     long once;
     long twice;
@@ -181,12 +185,14 @@ final class Packing implements Propagator {
     for (long left = possible; left != 0 && cover.count <= least; left &= ~cover.once) {
       long best = direction == FORWARDS ? Long.lowestOneBit(left) : Long.highestOneBit(left);
       int most = 0;
+      cover.limits[cover.count] = -1;
       for (int limit : blocksAt[Long.numberOfTrailingZeros(best)]) {
         long inside = limits[limit].inside();
         int taken = Long.bitCount(inside & left) * Long.SIZE + Long.bitCount(inside & ~possible);
         if (taken > most) {
           best = inside;
           most = taken;
+          cover.limits[cover.count] = limit;
         }
       }
       cover.blocks[cover.count++] = best;
@@ -200,30 +206,41 @@ final class Packing implements Propagator {
   public void explain(Domains before, Literal change, int hint, Reason.Builder reason) {
     int number = hint / KINDS / (Long.SIZE + 1);
     long possible = possible(before);
-    long left =
-        hint % KINDS == BY_COUNT
-            ? limits[number].inside()
-            : cover(before, possible, hint % KINDS).leftBy(hint / KINDS % (Long.SIZE + 1));
     reason.group(this::describe).value(least);
     if (number == limits.length) {
-      citeOff(left & ~possible, reason.pattern(Pattern.PACKED_IN));
+      citeOff(leftByOthers(before, hint, reason.pattern(Pattern.PACKED_IN)) & ~possible, reason);
       return;
     }
     Limit limit = limits[number];
-    for (long part = left & possible; part != 0; part &= part - 1) {
+    reason.pattern(Pattern.PACKED_OUT).value(limit.most()).group(() -> describe(limit));
+    long left = hint % KINDS == BY_COUNT ? -1L : leftByOthers(before, hint, reason);
+    for (long part = left & limit.inside() & possible; part != 0; part &= part - 1) {
       reason.subjects(flags.variables[Long.numberOfTrailingZeros(part)]);
     }
-    reason.pattern(Pattern.PACKED_OUT).value(limit.most());
-    reason.group(() -> new Reason.Group(limit.rule(), List.of()));
-    citeOff((hint % KINDS == BY_COUNT ? -1L : left) & ~limit.inside() & ~possible, reason);
+    citeOff(left & ~limit.inside() & ~possible, reason);
   }
 
   @Override
   public void explainFailure(Domains domains, int hint, Reason.Builder reason) {
-    Cover cover = cover(domains, possible(domains), hint % KINDS);
-    int block = hint / KINDS;
     reason.pattern(Pattern.NO_PACKING).group(this::describe).value(least);
-    citeOff(block == Long.SIZE ? ~cover.once : cover.leftBy(block), reason);
+    citeOff(leftByOthers(domains, hint, reason), reason);
+  }
+
+  /** Names the blocks of the hint's cover but its own, and returns the flags that they leave. */
+  private long leftByOthers(Domains domains, int hint, Reason.Builder reason) {
+    Cover cover = cover(domains, possible(domains), hint % KINDS);
+    int own = hint / KINDS % (Long.SIZE + 1);
+    for (int block = 0; block < cover.count; block++) {
+      if (block != own && cover.limits[block] >= 0) {
+        Limit limit = limits[cover.limits[block]];
+        reason.group(() -> describe(limit));
+      }
+    }
+    return own == Long.SIZE ? ~cover.once : cover.leftBy(own);
+  }
+
+  private static Reason.Group describe(Limit limit) {
+    return new Reason.Group(limit.rule(), List.of());
   }
 
   private long possible(Domains domains) {

@@ -35,7 +35,7 @@ final class FigureArguments {
         || !isUnconditional(reason)) {
       return Optional.empty();
     }
-    Because because = claim == null ? ofFailure(reason) : ofChange(reason, words.opposite(claim));
+    Because because = claim == null ? ofFailure(reason) : ofChange(step, words.opposite(claim));
     if (because == null) {
       return Optional.empty();
     }
@@ -54,7 +54,8 @@ final class FigureArguments {
             && FIGURES.contains(aggregate.fold()));
   }
 
-  private @Nullable Because ofChange(Reason reason, String opposite) {
+  private @Nullable Because ofChange(Step step, String opposite) {
+    Reason reason = step.reason();
     return switch (reason.pattern()) {
       case RUNS_COVER -> new Because("every way to fit " + runs(reason) + " covers it", "Overlap");
       case RUNS_MISS ->
@@ -63,8 +64,8 @@ final class FigureArguments {
                   ? line(reason) + " has no runs"
                   : "no way to fit " + runs(reason) + " covers it",
               "Out of reach");
-      case RUN_TOO_SHORT -> runLength(reason, "at least");
-      case RUN_TOO_LONG -> runLength(reason, "at most");
+      case RUN_TOO_SHORT -> runLength(step, "at least");
+      case RUN_TOO_LONG -> runLength(step, "at most");
       case LOOP_FORK -> new Because(opposite + " would make the loop fork", "No fork");
       case LOOP_GOES_ON -> new Because("the loop has no other way to go on", "Only way on");
       case LOOP_DEAD_END -> new Because("it leads to a dead end", "Dead end");
@@ -130,11 +131,15 @@ final class FigureArguments {
     return words.shape(reason.subjects()).map(Shape::name).orElse("the line");
   }
 
-  private Because runLength(Reason reason, String bound) {
+  private Because runLength(Step step, String bound) {
+    Reason reason = step.reason();
+    List<Integer> demanding = step.evidence().rules().stream().filter(rules::demands).toList();
+    String run =
+        "the run through %s in %s".formatted(words.place(reason.subjects().get(0)), line(reason));
+    String needs =
+        demanding.isEmpty() ? run + " must" : rules.demand(demanding) + " needs " + run + " to";
     return new Because(
-        "the run through %s in %s must be %s %d long"
-            .formatted(words.place(reason.subjects().get(0)), line(reason), bound, value(reason)),
-        "Length of a run");
+        "%s be %s %d long".formatted(needs, bound, value(reason)), "Length of a run");
   }
 
   private static String crossings(Reason reason) {
