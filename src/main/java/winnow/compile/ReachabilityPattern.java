@@ -83,6 +83,9 @@ final class ReachabilityPattern {
   }
 
   private void read(Lowering.Clause clause, List<Arrow> arrows, BitSet misfits) {
+    if (!clause.mentions(candidates)) {
+      return;
+    }
     int from = NONE;
     int to = NONE;
     boolean fits = true;
@@ -102,7 +105,7 @@ final class ReachabilityPattern {
     }
     if (!fits) {
       clause.literals().forEach(literal -> misfits.set(literal.variable()));
-    } else if (from != NONE || to != NONE) {
+    } else {
       arrows.add(new Arrow(clause, from, to, excuses));
     }
   }

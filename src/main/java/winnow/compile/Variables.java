@@ -18,16 +18,13 @@ final class Variables {
     private static final long serialVersionUID = 1L;
   }
 
-  /** The span tells the member, and so the class. */
-  private record RuleIdentity(long me, int start, int end) {}
-
   final Problem.Builder problem = new Problem.Builder();
   final List<Rule> rules = new ArrayList<>();
   final Map<Integer, Integer> helperRules = new HashMap<>();
   final Map<Integer, int[]> helperInputs = new HashMap<>();
 
   private final Budget budget;
-  private final Map<RuleIdentity, Integer> ruleNumbers = new HashMap<>();
+  private final Map<Rule, Integer> ruleNumbers = new HashMap<>();
   private final Map<Long, Integer> constants = new HashMap<>();
 
   /** The number of the rule last asked for. */
@@ -38,12 +35,8 @@ final class Variables {
   }
 
   int number(Rule rule) {
-    Instance owner = rule.owner();
-    if (last < 0
-        || rules.get(last).owner() != owner
-        || !rules.get(last).span().equals(rule.span())) {
-      RuleIdentity identity = new RuleIdentity(owner.me(), rule.span().start(), rule.span().end());
-      Integer known = ruleNumbers.putIfAbsent(identity, rules.size());
+    if (last < 0 || !rules.get(last).equals(rule)) {
+      Integer known = ruleNumbers.putIfAbsent(rule, rules.size());
       last = known == null ? rules.size() : known;
       if (known == null) {
         rules.add(rule);

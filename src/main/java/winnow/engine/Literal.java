@@ -46,6 +46,20 @@ public record Literal(int variable, Relation relation, long value) {
     };
   }
 
+  // A record's own two are slow until the optimising compiler has seen them.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Literal that
+        && variable == that.variable
+        && relation == that.relation
+        && value == that.value;
+  }
+
+  @Override
+  public int hashCode() {
+    return (variable * 1021 + Long.hashCode(value)) * 2 + (relation == Relation.EQUAL ? 1 : 0);
+  }
+
   @Override
   public String toString() {
     String sign =

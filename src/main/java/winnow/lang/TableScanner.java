@@ -44,9 +44,12 @@ final class TableScanner {
 
   /** The model, if it has no mistake and the grammar is needed only up to its {@code Data} line. */
   static Optional<Model> read(Source source, Limits limits) {
+    int start = source.text().indexOf("\nData");
     Matcher data = DATA_LINE.matcher(source.text());
-    if (!isReadable(source, limits)
-        || !data.region(0, Math.min(source.text().length(), LONGEST_RULES)).find()) {
+    if (start < 0
+        || start > LONGEST_RULES
+        || !isReadable(source, limits)
+        || !data.region(start, source.text().length()).lookingAt()) {
       return Optional.empty();
     }
     Checker rules =
