@@ -203,6 +203,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The browser needs the processors more than the optimising JIT compiler does. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <winnow.shared>${winnow.shared}</winnow.shared>
             <winnow.jar>${project.build.directory}/${project.build.finalName}.jar</winnow.jar>

@@ -8,7 +8,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { assistance } from "./assistance";
 import { editing } from "./editing";
-import { download, MAX_FILE_BYTES, toBase64 } from "./files";
+import { download, toBase64 } from "./files";
 import { setLight, type Light } from "./lights";
 import type { LanguageServices, Problem, TextEdit, TextRange } from "./services";
 import { frameStyles } from "./theme";
@@ -118,8 +118,9 @@ export class WinnowEditor extends LitElement {
 
   /** Reads a file into the editor, as a step that can be undone. */
   async openFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES) {
-      this.notice = `${file.name} is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.`;
+    const limit = await this.services?.uploadLimit().catch(() => undefined);
+    if (limit && file.size > limit.bytes) {
+      this.notice = `${file.name} was not opened. ${limit.refusal}.`;
       return;
     }
     const text = await this.decode(file);

@@ -1,6 +1,3 @@
-/** The largest file that the editor opens. */
-export const MAX_FILE_BYTES = 2_000_000;
-
 export async function toBase64(blob: Blob): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -33,4 +33,6 @@ export interface LanguageServices {
   definition(text: string, offset: number): Promise<TextRange | null>;
   /** The clean text of a file, whose bytes are given in Base64. */
   decode(base64: string): Promise<string>;
+  /** The largest file that can be decoded, and the words for one that is larger. */
+  uploadLimit(): Promise<{ bytes: number; refusal: string }>;
 }

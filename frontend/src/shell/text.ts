@@ -19,6 +19,7 @@ editor.services = {
   hover: (text, offset) => ask("hover", { text, offset }),
   definition: (text, offset) => ask("definition", { text, offset }),
   decode: (base64) => ask("decode", { base64 }),
+  uploadLimit: () => ask("import-limit"),
 };
 
 editor.addEventListener("text-change", ({ detail: { origin } }) => {

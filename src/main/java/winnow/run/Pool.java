@@ -3,6 +3,7 @@ package winnow.run;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -73,6 +74,11 @@ public final class Pool implements Scheduler, AutoCloseable {
   @Override
   public long now() {
     return System.nanoTime();
+  }
+
+  @Override
+  public long processorTime() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   @Override

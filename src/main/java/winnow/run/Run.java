@@ -216,13 +216,12 @@ public final class Run implements AutoCloseable {
 
   /** A step that somebody waits for needs no seat, and so works even on a full server. */
   private void move() {
-    long start = scheduler.now();
+    long start = scheduler.processorTime();
     transport.throttle(seat.frameInterval());
     transport.work(new Turn(scheduler));
-    long now = scheduler.now();
     try {
-      if (transport.isMoving() && !transport.isUrgent(now)) {
-        seat.keep(now - start);
+      if (transport.isMoving() && !transport.isUrgent(scheduler.now())) {
+        seat.keep(scheduler.processorTime() - start);
       }
     } catch (Refusal limit) {
       transport.interrupt(limit);

@@ -14,6 +14,9 @@ public interface Scheduler {
   /** A monotonic time in nanoseconds. */
   long now();
 
+  /** The nanoseconds for which the calling thread has had a processor. */
+  long processorTime();
+
   /** Runs a short piece of work soon, on another thread. */
   void submit(Priority priority, Runnable work);
 

@@ -108,6 +108,11 @@ public final class Channel {
     }
   }
 
+  /** Shows a refusal without failing the request that met it. */
+  void announce(Refusal refusal) {
+    refuse(NO_REPLY, refusal);
+  }
+
   /** Queues work among the requests: that of a Vaadin component's listener, say. */
   public void later(Runnable work) {
     ordered.add(() -> attempt(NO_REPLY, work));

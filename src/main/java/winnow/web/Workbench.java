@@ -130,7 +130,9 @@ public final class Workbench {
     } catch (Refusal refusal) {
       problems = List.of(new Sheet.Problem(0, 0, 1, String.valueOf(refusal.getMessage())));
       publish(replaced, isNew, edit, problems);
-      throw refusal;
+      // Not thrown, since the text is in place and whatever was opening it must go on.
+      channel.announce(refusal);
+      return;
     } catch (RuntimeException | VirtualMachineError failure) {
       publish(
           replaced,

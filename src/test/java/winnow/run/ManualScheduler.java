@@ -28,6 +28,11 @@ final class ManualScheduler implements Scheduler {
   }
 
   @Override
+  public long processorTime() {
+    return time;
+  }
+
+  @Override
   public void submit(Priority priority, Runnable work) {
     submitted.add(priority);
     queue.add(work);

@@ -19,6 +19,9 @@ import java.util.stream.Stream;
  * failing that Playwright's download.
  */
 final class Chromium {
+  /** Chromium without its windows, which opens a page for much less processor time. */
+  private static final String SHELL = "chromium-headless-shell";
+
   private Chromium() {}
 
   static Browser launch(Playwright playwright) {
@@ -45,7 +48,7 @@ final class Chromium {
   }
 
   private static Optional<Path> onPath() {
-    return Stream.of("chromium", "chromium-browser", "google-chrome")
+    return Stream.of(SHELL, "chromium", "chromium-browser", "google-chrome")
         .flatMap(name -> find(name).stream())
         .findFirst();
   }
@@ -68,7 +71,7 @@ final class Chromium {
         "-y",
         "-qq",
         "--no-install-recommends",
-        "chromium",
+        SHELL,
         "fonts-dejavu-core");
     return onPath();
   }

@@ -4,10 +4,14 @@ import com.vaadin.flow.component.ComponentUtil;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
 import com.vaadin.flow.server.VaadinSession;
+import java.time.Duration;
 import winnow.run.Allowance;
 
 /** One open page, as the server keeps track of it. Any thread may use it. */
 public final class Visit {
+  /** A page connects only once its scripts have arrived, which takes a while on a slow line. */
+  private static final Duration LOADING = Duration.ofMinutes(1);
+
   private final UI ui;
   private final VaadinSession session;
   private final Allowance allowance;
@@ -16,7 +20,7 @@ public final class Visit {
   private volatile Runnable onIdle = () -> {};
   private volatile Runnable onShutdown = () -> {};
   private volatile long lastHeard = System.nanoTime();
-  private volatile long lastConnected = System.nanoTime();
+  private volatile long lastConnected = System.nanoTime() + LOADING.toNanos();
   private volatile boolean connected;
   private volatile boolean idle;
 

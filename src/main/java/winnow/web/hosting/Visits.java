@@ -38,6 +38,9 @@ import winnow.run.Scheduler.Priority;
 final class Visits implements VaadinServiceInitListener {
   private static final Duration LONGEST_ROUND = Duration.ofSeconds(5);
   private static final int RECONNECT_MILLIS = 1000;
+  private static final int SECONDS_WITHOUT_A_PAGE = 60;
+
+  private record Timeout(int seconds) {}
 
   private static final String FULL_PAGE =
       """
@@ -82,9 +85,17 @@ final class Visits implements VaadinServiceInitListener {
     event.getSource().addUIInitListener(init -> begin(init.getUI()));
     event
         .getSource()
-        .addSessionInitListener(init -> init.getSession().setErrorHandler(Visits::log));
+        .addSessionInitListener(init -> begin(init.getSession()));
     event.addRequestHandler(this::turnAway);
     planRound();
+  }
+
+  /** Any request starts a session, so one without a page must not last long. */
+  private static void begin(VaadinSession session) {
+    session.setErrorHandler(Visits::log);
+    int seconds = session.getSession().getMaxInactiveInterval();
+    session.setAttribute(Timeout.class, new Timeout(seconds));
+    session.getSession().setMaxInactiveInterval(Math.min(seconds, SECONDS_WITHOUT_A_PAGE));
   }
 
   /** A message that was lost with a connection is no fault of the server's. */
@@ -97,8 +108,10 @@ final class Visits implements VaadinServiceInitListener {
   }
 
   private void begin(UI ui) {
+    VaadinSession session = ui.getSession();
+    session.getSession().setMaxInactiveInterval(session.getAttribute(Timeout.class).seconds());
     Visit visit =
-        new Visit(ui, new Allowance(pool, capacity, compilations, ui.getSession()), limits);
+        new Visit(ui, new Allowance(pool, capacity, compilations, session), limits);
     BoundedConnection connection = new BoundedConnection(ui, visit, capacity.memory().lease());
     ui.getPushConfiguration().setPushConnectionFactory(same -> connection);
     ui.getPushConfiguration().setParameter("reconnectInterval", String.valueOf(RECONNECT_MILLIS));

@@ -48,7 +48,7 @@ final class Caller implements AutoCloseable {
   /** A new visitor at a site, whose address ends in a slash. */
   Caller(String site) {
     this.site = site;
-    HttpResponse<String> start = Http.get(site + "?v-r=init&location=&query=");
+    HttpResponse<String> start = Http.get(site + "?v-r=init&location=sudoku&query=");
     cookie = start.headers().firstValue("Set-Cookie").orElseThrow().split(";", -1)[0];
     config = parse(start.body()).path("appConfig");
     String address =
@@ -68,7 +68,7 @@ final class Caller implements AutoCloseable {
                 .buildAsync(URI.create(address), listener));
     get(listener.greeted);
     Map<String, Object> place =
-        Map.of("route", "", "query", "", "appShellTitle", "", "trigger", "");
+        Map.of("route", "sudoku", "query", "", "appShellTitle", "", "trigger", "");
     call(Map.of("type", "event", "node", 1, "event", "ui-navigate", "data", place));
     get(node);
   }
@@ -226,6 +226,7 @@ final class Caller implements AutoCloseable {
   private final class Listener implements WebSocket.Listener {
     final CompletableFuture<Void> greeted = new CompletableFuture<>();
     private final StringBuilder unread = new StringBuilder();
+    private String latest = "";
 
     /** Each message is its length, a bar and its text. */
     @Override
@@ -237,6 +238,7 @@ final class Caller implements AutoCloseable {
           break;
         }
         String message = unread.substring(bar + 1, end);
+        latest = message;
         unread.delete(0, end);
         greeted.complete(null);
         if (message.startsWith(ENVELOPE)) {
@@ -251,12 +253,14 @@ final class Caller implements AutoCloseable {
 
     @Override
     public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
-      ended.complete(null);
+      onError(from, new IOException("Closed with status " + status + " after: " + latest));
       return null;
     }
 
     @Override
     public void onError(WebSocket from, Throwable error) {
+      greeted.completeExceptionally(error);
+      node.completeExceptionally(error);
       ended.complete(null);
     }
   }

@@ -87,8 +87,7 @@ class DeploymentIT extends BrowserTest {
   @Order(2)
   void itServesUnderItsPrefixAndSaysGoodbyeWhenItIsTerminated() throws Exception {
     Visitor visitor = visit(other.site().replaceFirst("/$", ""));
-    assertThat(visitor.page()).hasURL(other.site() + "hitori");
-    visitor.press("Run");
+    assertThat(visitor.page()).hasURL(other.site());
     assertThat(visitor.status()).containsText("Searching");
 
     assertThat(other.terminate()).isTrue();

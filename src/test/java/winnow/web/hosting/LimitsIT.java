@@ -35,10 +35,10 @@ class LimitsIT {
             "upload", "10KB",
             "link", "20KB",
             "model.unknowns", "5000",
-            "run-time", "300ms",
+            "run-time", "1s",
             "runs", "1",
             "pages", "3",
-            "absence", "2s")
+            "absence", "500ms")
         .forEach((name, value) -> settings.put("winnow.limits." + name, value));
     server = WebServer.start("127.0.0.1", 0, settings);
     site = "http://127.0.0.1:" + server.port() + "/";
@@ -103,7 +103,7 @@ class LimitsIT {
         Caller second = new Caller(site)) {
       first.type(EMPTY_SUDOKU);
       first.tell("finish");
-      eventually(() -> first.frame.path("notice").asText().contains("limit of 0.3 s"));
+      eventually(() -> first.frame.path("notice").asText().contains("limit of 1 s"));
       long paused = first.frame.path("position").asLong();
       first.tell("run");
       eventually(() -> first.frame.path("position").asLong() > paused);
