@@ -65,14 +65,7 @@ final class Chromium {
       return Optional.empty();
     }
     run("apt-get", "update", "-qq");
-    run(
-        "apt-get",
-        "install",
-        "-y",
-        "-qq",
-        "--no-install-recommends",
-        SHELL,
-        "fonts-dejavu-core");
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", SHELL, "fonts-dejavu-core");
     return onPath();
   }
 

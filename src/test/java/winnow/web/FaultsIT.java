@@ -19,11 +19,20 @@ class FaultsIT extends BrowserTest {
     return visitor.page().locator("winnow-banner [role=alert]");
   }
 
+  /** Unlike {@link Visitor#text}, this outlasts a reload. */
+  private static void awaitText(Page page, String part) {
+    page.waitForFunction(
+        """
+        part => document.querySelector("winnow-model-pane")?.shadowRoot
+          ?.querySelector("winnow-editor")?.text.includes(part)""",
+        part);
+  }
+
   /** Waits until the page has loaded itself again and holds these clues in its first row. */
   private static void awaitRecovery(Visitor visitor, String firstRow) {
     Page page = visitor.page();
     page.waitForFunction("() => !window.beforeTheFault && document.querySelector('winnow-app')");
-    page.waitForCondition(() -> visitor.text().contains(firstRow));
+    awaitText(page, firstRow);
   }
 
   @Test
@@ -97,7 +106,7 @@ class FaultsIT extends BrowserTest {
       assertThat(visitor.status()).hasText("Ready");
       assertThat(visitor.cell(1, 5)).hasAttribute("aria-label", "r1c5, empty");
       line.mend();
-      page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,0,0,"));
+      awaitText(page, "{8,3,4, 6,0,0,");
       assertThat(page.getByText("Trying again")).hasCount(0);
 
       line.cut();
@@ -135,7 +144,7 @@ class FaultsIT extends BrowserTest {
     line.cut();
     enter(visitor, 1, 3, 4);
     line.mend();
-    page.waitForCondition(() -> visitor.text().contains("{8,3,4, 6,0,0,"));
+    awaitText(page, "{8,3,4, 6,0,0,");
     assertThat(visitor.cell(1, 3)).hasAttribute("aria-label", "r1c3, clue 4");
   }
 }

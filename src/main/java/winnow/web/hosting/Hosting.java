@@ -50,6 +50,7 @@ class Hosting {
   /**
    * Left to itself, Atmosphere writes with 200 threads, and each stays with one page until that has
    * been quiet for a second. So 200 animations, or 200 slow clients, would stall everybody else.
+   * That second must not be shortened: a message that comes just as it ends can be left unsent.
    */
   @Bean
   static BeanPostProcessor pushThreads() {
@@ -57,7 +58,6 @@ class Hosting {
       @Override
       public Object postProcessAfterInitialization(Object bean, String name) {
         if (bean instanceof ServletRegistrationBean<?> servlet) {
-          servlet.addInitParameter(ApplicationConfig.BROADCASTER_WAIT_TIME, "0");
           servlet.addInitParameter(
               ApplicationConfig.BROADCASTER_ASYNC_WRITE_THREADPOOL_MAXSIZE, "-1");
         }

@@ -83,9 +83,7 @@ final class Visits implements VaadinServiceInitListener {
     messages.setSessionExpiredNotificationEnabled(true);
     event.getSource().setSystemMessagesProvider(any -> messages);
     event.getSource().addUIInitListener(init -> begin(init.getUI()));
-    event
-        .getSource()
-        .addSessionInitListener(init -> begin(init.getSession()));
+    event.getSource().addSessionInitListener(init -> begin(init.getSession()));
     event.addRequestHandler(this::turnAway);
     planRound();
   }
@@ -110,8 +108,7 @@ final class Visits implements VaadinServiceInitListener {
   private void begin(UI ui) {
     VaadinSession session = ui.getSession();
     session.getSession().setMaxInactiveInterval(session.getAttribute(Timeout.class).seconds());
-    Visit visit =
-        new Visit(ui, new Allowance(pool, capacity, compilations, session), limits);
+    Visit visit = new Visit(ui, new Allowance(pool, capacity, compilations, session), limits);
     BoundedConnection connection = new BoundedConnection(ui, visit, capacity.memory().lease());
     ui.getPushConfiguration().setPushConnectionFactory(same -> connection);
     ui.getPushConfiguration().setParameter("reconnectInterval", String.valueOf(RECONNECT_MILLIS));
