@@ -78,9 +78,16 @@ final class Batch {
   private void work() {
     Solver solver = new Solver();
     for (Optional<Job> job = next(); job.isPresent(); job = next()) {
-      try (Transcript.Part part = job.get().part()) {
+      Transcript.Part part = job.get().part();
+      try {
         handle(job.get().item(), part, solver);
+      } catch (OutOfMemoryError e) {
+        complain(
+            part,
+            "An answer is too large for the memory that Java was given",
+            ExitStatus.CUT_SHORT);
       }
+      part.close();
     }
   }
 

@@ -30,7 +30,7 @@ public record Limits(
   public static final int MAX_NESTING = 200;
 
   public static final Limits DEFAULT =
-      new Limits(1_000_000, 250_000, MAX_NESTING, 250_000, 300_000, 500_000, 3_000_000, 60_000_000);
+      new Limits(1_000_000, 250_000, MAX_NESTING, 250_000, 300_000, 500_000, 5_000_000, 60_000_000);
 
   private static final List<String> NAMES =
       List.of(

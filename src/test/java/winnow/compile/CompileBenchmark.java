@@ -6,6 +6,8 @@ import java.lang.management.ManagementFactory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import winnow.corpus.Corpus;
 import winnow.corpus.Published;
@@ -13,7 +15,10 @@ import winnow.lang.Limits;
 import winnow.lang.Model;
 import winnow.lang.ModelReader;
 import winnow.lang.Source;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
 import winnow.puzzle.solving.Listener;
+import winnow.puzzle.solving.Outcome;
 import winnow.puzzle.solving.Request;
 import winnow.puzzle.solving.Solver;
 import winnow.testing.Shared;
@@ -86,6 +91,26 @@ class CompileBenchmark {
   }
 
   @Test
+  void sudokuFromItsClues() {
+    Genre sudoku = Catalogue.bundled().genre("sudoku").orElseThrow();
+    List<List<Long>> puzzles =
+        Shared.lines("corpus/sudoku/17_clue.txt").stream()
+            .map(line -> line.chars().mapToObj(c -> Math.max(0L, c - '0')).toList())
+            .toList();
+    Solver solver = new Solver();
+    Consumer<List<Long>> solving =
+        clues ->
+            assertThat(
+                    solver
+                        .solve(sudoku, List.of(3, 3), clues, Request.VERDICT, Listener.NONE)
+                        .count())
+                .isOne();
+    System.out.printf(
+        "A 17-clue Sudoku, clues to verdict: %.0f µs.%n",
+        1000 * millis(2, () -> puzzles.forEach(solving)) / puzzles.size());
+  }
+
+  @Test
   void growth() {
     System.out.println("| Model | Cells | Text to problem | Heap held |");
     System.out.println("|---|---|---|---|");
@@ -97,9 +122,24 @@ class CompileBenchmark {
             .max(Comparator.comparingInt(Published::cellCount))
             .orElseThrow();
     for (int side : List.of(10, 32, 100)) {
-      printGrowth("empty Akari", side * side, largest.genre().emptyGrid(List.of(side, side)));
+      printGrowth("a corner of " + largest.id(), side * side, corner(largest, side));
     }
-    printGrowth(largest.id(), largest.cellCount(), largest.text());
+    Outcome outcome = new Solver().solve(Source.of(largest.text()), Request.VERDICT, Listener.NONE);
+    System.out.printf(
+        "%s is %s after %.0f ms, in a heap of %d MB.%n",
+        largest.id(), outcome.verdict(), outcome.millis(), Runtime.getRuntime().maxMemory() >> 20);
+  }
+
+  /** Of a square puzzle whose clues are whole grids, row by row. */
+  private static String corner(Published puzzle, int side) {
+    int whole = puzzle.size().get(0);
+    List<Long> clues = puzzle.clues();
+    List<Long> kept =
+        IntStream.range(0, clues.size())
+            .filter(i -> i % whole < side && i / whole % whole < side)
+            .mapToObj(clues::get)
+            .toList();
+    return puzzle.genre().text(List.of(side, side), kept);
   }
 
   private static void printGrowth(String name, int cells, String text) {
@@ -112,8 +152,13 @@ class CompileBenchmark {
   }
 
   private static long heap() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    // The serial collector leaves some garbage in place, but for every fourth time.
+    long least = Long.MAX_VALUE;
+    for (int round = 0; round < 4; round++) {
+      System.gc();
+      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    }
+    return least;
   }
 
   /** The quickest of as many runs as fit in the time, and of three at least. */
