@@ -19,7 +19,7 @@ export class Caption extends LitElement {
         align-items: center;
         justify-content: center;
         gap: 6px;
-        height: 32px;
+        height: 30px;
         contain: size layout;
         font-size: 13px;
         font-variant-numeric: tabular-nums;

@@ -22,7 +22,10 @@ export class Stage extends LitElement {
         display: grid;
         grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
         height: 100%;
-        padding: 0 8px 4px;
+        padding: 0 5px;
+      }
+      main:not(:has(winnow-board)) {
+        padding: 0 12px 6px;
       }
       winnow-caption,
       [role="alert"] {
