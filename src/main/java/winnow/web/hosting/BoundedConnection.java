@@ -70,6 +70,7 @@ final class BoundedConnection extends AtmospherePushConnection {
       outgoing.add(
           new Sending(resource.getBroadcaster().broadcast(message, resource), message.length()));
       unsent += message.length();
+      visit.setLatestWrite(outgoing.getLast().written());
     }
   }
 

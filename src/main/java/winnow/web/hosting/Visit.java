@@ -5,6 +5,8 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.UIDetachedException;
 import com.vaadin.flow.server.VaadinSession;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import winnow.run.Allowance;
 
 /** One open page, as the server keeps track of it. Any thread may use it. */
@@ -21,6 +23,7 @@ public final class Visit {
   private volatile Runnable onShutdown = () -> {};
   private volatile long lastHeard = System.nanoTime();
   private volatile long lastConnected = System.nanoTime() + LOADING.toNanos();
+  private volatile Future<?> written = CompletableFuture.completedFuture(null);
   private volatile boolean connected;
   private volatile boolean idle;
 
@@ -78,8 +81,20 @@ public final class Visit {
     }
   }
 
-  void announceShutdown() {
-    onShutdown.run();
+  /** Tells the page, and returns the writing of that to its connection. */
+  Future<?> announceShutdown() {
+    session.lock();
+    try {
+      onShutdown.run();
+    } finally {
+      // Unlocking pushes.
+      session.unlock();
+    }
+    return written;
+  }
+
+  void setLatestWrite(Future<?> write) {
+    written = write;
   }
 
   /** Vaadin would keep a closed page until its visitor's next request, which may never come. */

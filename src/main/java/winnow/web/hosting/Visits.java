@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
@@ -37,6 +38,7 @@ import winnow.run.Scheduler.Priority;
 @SuppressWarnings("serial") // Sessions are never stored.
 final class Visits implements VaadinServiceInitListener {
   private static final Duration LONGEST_ROUND = Duration.ofSeconds(5);
+  private static final Duration FAREWELL = Duration.ofSeconds(2);
   private static final int RECONNECT_MILLIS = 1000;
   private static final int SECONDS_WITHOUT_A_PAGE = 60;
 
@@ -167,7 +169,11 @@ final class Visits implements VaadinServiceInitListener {
   }
 
   @EventListener(ContextClosedEvent.class)
-  void announceShutdown() {
-    open.forEach(Visit::announceShutdown);
+  void announceShutdown() throws InterruptedException {
+    long deadline = System.nanoTime() + FAREWELL.toNanos();
+    var writes = open.stream().map(Visit::announceShutdown).toList();
+    while (!writes.stream().allMatch(Future::isDone) && deadline - System.nanoTime() > 0) {
+      Thread.sleep(10);
+    }
   }
 }

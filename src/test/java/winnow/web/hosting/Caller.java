@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 final class Caller implements AutoCloseable {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int FRAGMENT = 4000;
-  private static final int PATIENCE = 30;
+  private static final int PATIENCE = Integer.getInteger("winnow.patience", 30);
   private static final String ENVELOPE = "for(;;);";
 
   final AtomicInteger frames = new AtomicInteger();
