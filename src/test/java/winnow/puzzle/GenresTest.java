@@ -21,11 +21,11 @@ class GenresTest {
 
   @ParameterizedTest
   @MethodSource("genres")
-  void everyExampleHasOneSolution(Genre genre) {
+  void itHasThreeExamplesWithOneSolutionEach(Genre genre) {
     // The reference Hitori is known for having 31.
     int skipped = genre.equals(Solving.HITORI) ? 1 : 0;
     assertThat(genre.examples().stream().skip(skipped))
-        .isNotEmpty()
+        .hasSizeGreaterThanOrEqualTo(3)
         .allSatisfy(example -> assertThat(Solving.solutions(example.text(), 2)).hasSize(1));
   }
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import winnow.engine.Level;
 import winnow.engine.Search;
 import winnow.engine.Settings;
+import winnow.puzzle.Catalogue;
 import winnow.puzzle.Example;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Solving;
@@ -23,6 +24,8 @@ import winnow.testing.Shared;
 
 class RatingTest {
   private static final int SAMPLE = 20;
+  private static final List<String> DIGIT_GENRES =
+      List.of("jigsaw", "killer", "futoshiki", "kenken", "kakuro", "skyscrapers");
 
   /** A few of QQWing's expert puzzles yield to matching, and so need no trial. */
   @ParameterizedTest
@@ -49,10 +52,12 @@ class RatingTest {
         .isEqualTo(Setter.rating(reference(SUDOKU)).difficulty());
   }
 
-  /** The examples whose title starts with a difficulty. */
+  /** The examples of generated and digit genres whose title starts with a difficulty. */
   static Stream<Example> ratedExamples() {
-    return Recipe.bundled().stream()
-        .flatMap(recipe -> recipe.genre().examples().stream())
+    return Stream.concat(
+            Recipe.bundled().stream().map(Recipe::genre),
+            DIGIT_GENRES.stream().map(name -> Catalogue.bundled().genre(name).orElseThrow()))
+        .flatMap(genre -> genre.examples().stream())
         .filter(example -> example.title().matches("(Easy|Medium|Hard|Expert) .*"));
   }
 
