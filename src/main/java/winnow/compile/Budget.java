@@ -27,6 +27,7 @@ final class Budget {
   /** Each takes room in its object, and is looked at in every phase. */
   private static final int STEPS_IN_A_MEMBER = 5;
 
+  private static final long TERMS_IN_A_ROW = 6;
   private static final int RANGES_IN_A_SMALL_SET = 8;
   private static final int RANGES_IN_A_TERM = 4;
 
@@ -95,6 +96,11 @@ final class Budget {
       throw new Exceeded(limits.constraints(), "constraints");
     }
     grow(size);
+  }
+
+  /** For what one {@code Store} or {@code Draw…} keeps. */
+  void addRow(int values) {
+    grow(TERMS_IN_A_ROW + values);
   }
 
   /** For going through the ranges of two sets. */

@@ -57,7 +57,7 @@ final class Drawings {
   }
 
   void run(Expr.Draw draw, Frame frame) {
-    evaluator.budget.grow(draw.values().size());
+    evaluator.budget.addRow(draw.values().size());
     int column = place(draw.place().get(0), frame);
     int row = draw.layer() == Layer.OUTSIDE ? 0 : place(draw.place().get(1), frame);
     if (row == 0 && (draw.side() == Side.LEFT || draw.side() == Side.RIGHT)) {

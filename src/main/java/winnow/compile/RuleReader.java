@@ -134,7 +134,7 @@ final class RuleReader {
   }
 
   private void store(Expr.Store store, Formula filter) {
-    evaluator.budget.grow(2L + store.values().size());
+    evaluator.budget.addRow(store.values().size());
     List<StoredTable.Cell> cells = new ArrayList<>();
     for (Expr expr : store.values()) {
       Scalar value = evaluator.number(expr, frame);
