@@ -14,6 +14,8 @@ const MODES = [
 const BOARD_KEYS = [
   ["← ↑ → ↓", "Select a cell"],
   ["1 … 9", "Enter a clue; 1 then 2 makes 12"],
+  ["T", "Take the next tool"],
+  ["Shift+→", "Use the tool towards that side, or select the line there"],
   ["Delete", "Erase the clue"],
   ["Enter", "Ask why the cell is as it is"],
   ["Ctrl+Z", "Undo, on the board or in the model"],
