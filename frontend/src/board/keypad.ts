@@ -26,8 +26,8 @@ export class Keypad extends LitElement {
     css`
       [role="group"] {
         display: grid;
-        gap: 6px;
-        padding: 8px 12px;
+        gap: 4px;
+        padding: 6px 12px 8px;
       }
       .keys {
         display: grid;
@@ -53,12 +53,17 @@ export class Keypad extends LitElement {
       .tools button {
         flex: none;
       }
+      /* Its width is fixed, so that the buttons stay where they are. */
       p {
+        flex: 0 1 280px;
         max-height: 32px;
         margin: 0 0 0 6px;
         overflow: hidden;
         font-size: 12px;
         line-height: 16px;
+      }
+      p:only-child {
+        flex-basis: auto;
       }
       @media (width <= 900px) {
         [role="group"] {

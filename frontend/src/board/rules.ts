@@ -12,7 +12,7 @@ export class Rules extends LitElement {
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 3;
       max-width: 680px;
-      margin: 6px auto 0;
+      margin: 5px auto 2px;
       overflow: hidden;
       color: var(--winnow-text-muted);
       font-size: 12px;

@@ -88,8 +88,9 @@ export function valuesText(unknown: Unknown, domain: Domain): string {
 
 /** What the board's unknowns are called. */
 export function noun(): string {
-  const { grid, unknowns } = store.model.value.board;
-  return grid?.cells.length === unknowns.length ? "cell" : "unknown";
+  const { board, noun } = store.model.value;
+  const drawn = (board.grid?.cells.length ?? 0) + (board.grid?.edges.length ?? 0);
+  return drawn >= board.unknowns.length ? noun : "unknown";
 }
 
 export function figure(count: number): string {

@@ -37,7 +37,7 @@ export function placedLabels(layout: Layout): Map<Place, string> {
 }
 
 function sizeOf(pen: Pen, text: string): number {
-  const legible = Math.min(0.3, Math.max(0.23, 10 / pen.pixels));
+  const legible = Math.min(0.3, Math.max(0.19, Math.min(0.23, 14 / pen.pixels), 10 / pen.pixels));
   return Math.min(legible, (1 - 2 * LEFT) / (DIGIT_WIDTH * text.length));
 }
 

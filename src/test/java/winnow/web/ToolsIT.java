@@ -1,0 +1,138 @@
+package winnow.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import winnow.formats.Link;
+
+/** What {@link GenresIT} leaves out: corrections, the keyboard, and the layers of no genre. */
+class ToolsIT extends BrowserTest {
+  private static final String GIVENS =
+      """
+      Project Givens
+      Module Grid
+        Con Cells As ForAll(y In {1..2}, x In {1..3}, Append(Cell, x: x, y: y))
+      Class Row
+        Field cages() As Integer
+        Field sums() As Integer
+        Field ways() As Integer
+        Field dots() As Integer
+        Field runs() As Integer
+        Con Show As DrawOutside(Left, Me, runs, most: 20)
+      Class Cell
+        Field x As Integer
+        Field y As Integer
+        Var digit As {1..2}
+        Con Show As DrawDigit(x, y, digit) And DrawCage(x, y, Row(y).cages(x))
+          And DrawLabel(x, y, Row(y).sums(x)) And DrawLine(x, y, Row(y).ways(x), Thermometer)
+          And DrawMark(x, y, Right, Row(y).dots(x), Dot)
+      Data $InFile
+      Row(cages, sums, ways, dots, runs)
+        1, {0,0,0}, {0,0,0}, {0,0,0}, {0,0,0}, {}
+        2, {0,0,0}, {0,0,0}, {0,0,0}, {0,0,0}, {}
+      End
+      """;
+
+  private static final String LINKS =
+      """
+      Project Links
+      ' Join the top row, and nothing else.
+      Module Grid
+        Con Cells As ForAll(y In {1..2}, x In {1..2}, Append(Cell, x: x, y: y))
+      Class Cell
+        Field x As Integer
+        Field y As Integer
+        Var across As Boolean
+        Var down As Boolean
+        Con Joined As (Not (across <==> down)) <==> (y = 1)
+        Con Level As down <==> Cell(5 - Me).down
+        Con Apart As Not down Or Not Cell(5 - Me).down
+        Con Show As DrawLink(x, y, Right, across) And DrawLink(x, y, Bottom, down)
+      """;
+
+  private Visitor visitor;
+  private Hand hand;
+
+  private void open(String text) {
+    String address = "/#" + new Link(text).fragment();
+    visitor = visit(address, desktop().setReducedMotion(ReducedMotion.REDUCE));
+    hand = new Hand(visitor);
+  }
+
+  private void keys(String... keys) {
+    for (String key : keys) {
+      visitor.page().keyboard().press(key);
+    }
+  }
+
+  private void expectData(String data) {
+    String wanted = data.replace(" ", "");
+    visitor.page().waitForCondition(() -> visitor.text().replace(" ", "").contains(wanted));
+  }
+
+  private void expect(int cell, String words) {
+    assertThat(hand.cell(cell)).hasAttribute("aria-label", Pattern.compile(words));
+  }
+
+  @Test
+  void givensAreCorrectedAndEnteredByKeyboard() {
+    open(GIVENS);
+    hand.press("Edit");
+    hand.drag(13, 11);
+    hand.type("12");
+    expectData("1, {1, 1, 1}, {12, 0, 0}");
+
+    // Taking the middle cell cuts the cage in two, and the label stays with the first part.
+    hand.drag(22, 12);
+    expectData("1, {1, 2, 3}, {12, 0, 0}");
+    hand.press("Undo");
+    expectData("1, {1, 1, 1}, {12, 0, 0}");
+    expectData("2, {0, 0, 0}");
+
+    // Taking the first cell moves the label on.
+    hand.click(21);
+    keys("Shift+ArrowUp");
+    expectData("1, {2, 1, 1}, {0, 12, 0}");
+    keys("ArrowRight", "Delete");
+    expectData("1, {2, 1, 1}, {0, 0, 0}");
+    keys("Delete");
+    expectData("1, {2, 0, 0}");
+
+    hand.press("Thermometers");
+    hand.drag(11, 22, 23);
+    keys("Shift+ArrowUp");
+    expect(22, "thermometer from r1c1");
+    expect(13, "thermometer from r2c3");
+    keys("t", "Shift+ArrowLeft", "Shift+ArrowLeft");
+    expect(12, "black dot to the right");
+    expectData("{0, 0, 5}, {0, 2, 0}");
+
+    keys("ArrowLeft", "ArrowLeft", "ArrowLeft");
+    hand.type("12 1,25");
+    expectData("{12, 1, 2, 5}");
+    keys("Backspace");
+    assertThat(hand.outside("left of row 1")).hasText("12 1 2");
+    Assertions.assertThat(visitor.seriousFaults()).isEmpty();
+  }
+
+  @Test
+  void linksAreAskedAboutAndPlayed() {
+    open(LINKS);
+    assertThat(visitor.page().getByLabel("Rules")).hasText("Join the top row, and nothing else.");
+    hand.press("Finish");
+    assertThat(visitor.status()).hasText("1 solution");
+    hand.clickAt(11, 0.95, 0.5);
+    expect(12, "line to the left \\(being explained");
+
+    hand.press("Play");
+    hand.drag(11, 12, 22);
+    assertThat(visitor.status()).not().containsText("Solved");
+    expect(22, "line above");
+    keys("Space", "ArrowRight", "ArrowDown", "Shift+ArrowUp");
+    expect(22, "cross above");
+    assertThat(visitor.status()).containsText("Solved in");
+  }
+}
