@@ -27,7 +27,7 @@ export class Keypad extends LitElement {
       [role="group"] {
         display: grid;
         gap: 4px;
-        padding: 6px 12px 8px;
+        padding: 3px 12px 6px;
       }
       .keys {
         display: grid;

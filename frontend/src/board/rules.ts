@@ -12,11 +12,11 @@ export class Rules extends LitElement {
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 3;
       max-width: 680px;
-      margin: 5px auto 2px;
+      margin: 4px auto 1px;
       overflow: hidden;
       color: var(--winnow-text-muted);
-      font-size: 12px;
-      line-height: 15px;
+      font-size: 11.5px;
+      line-height: 14px;
       text-align: center;
       text-wrap: balance;
     }

@@ -6,12 +6,19 @@ import { numeral } from "./digits";
 import type { Layer } from "./index";
 import { disc } from "./symbols";
 
-/** The clue as it is read. Where 0 is blank and no number is solved, -1 is any number. */
+/** Shown as "?", in a cell where 0 is blank and no number is solved. */
+export const UNKNOWN_NUMBER = -1;
+
+export function mayBeUnknown(clue: Clue | undefined, look: Look | undefined): boolean {
+  return clue?.layer === "clue" && clue.blank === 0 && look !== "digit";
+}
+
+/** The clue as it is read. */
 export function clueText(clue: Clue | undefined, look: Look | undefined): string | undefined {
   const value = valueIn(clue);
   if (value === undefined) return undefined;
   if (clue?.style === "disc") return value === 1 ? "white" : "black";
-  return value === -1 && clue?.blank === 0 && look !== "digit" ? "?" : `${value}`;
+  return value === UNKNOWN_NUMBER && mayBeUnknown(clue, look) ? "?" : `${value}`;
 }
 
 /** A clue is bold, and crossed out when shaded. It moves to the corner to make room for a value. */

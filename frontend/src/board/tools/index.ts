@@ -3,6 +3,7 @@ import type { Side } from "../../protocol";
 import { Signal } from "../../state/signal";
 import { store } from "../../state/store";
 import { cursorPlace } from "../cursor";
+import { mayBeUnknown, UNKNOWN_NUMBER } from "../layers/clues";
 import { Layout } from "../layout";
 import type { Place } from "../place";
 import type { Gesture, Press } from "../pointer";
@@ -92,9 +93,14 @@ export function pressWithTool(place: Place, key: string, towards: Side | undefin
   else if (key === "Backspace" || key === "Delete") erase(key === "Delete");
   else if (key === "Enter" && takesDrags() && tool?.toggle) tool.toggle(place);
   else if (key === "t" && tools().length > 0) nextTool();
+  else if (key === "-" && takesUnknown(place)) enter(UNKNOWN_NUMBER);
   else if (separates) endNumber();
   else return false;
   return true;
+}
+
+function takesUnknown(place: Place): boolean {
+  return mayBeUnknown(fieldAt(place)?.clue, place.solved[0]?.look);
 }
 
 function nextTool(): void {
