@@ -149,7 +149,7 @@ function toolbar(tool: Tool): TemplateResult | typeof nothing {
   };
   return html`<div class="tools">
     ${choice ? tools().map(button) : nothing}
-    <p class="muted">${active ? tool.hint : "Pick up the tool to edit the grid."}</p>
+    <p class="muted">${active ? tool.hint : `Press ${tool.name} to edit the board.`}</p>
   </div>`;
 }
 

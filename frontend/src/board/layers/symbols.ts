@@ -3,7 +3,7 @@ import type { Look } from "../../protocol";
 import type { Scene } from "../cell-view";
 import type { Layout } from "../layout";
 import type { Colour } from "../palette";
-import type { Corner, Pen } from "../pen";
+import { SMALLEST_LETTERED, type Corner, type Pen } from "../pen";
 import { clueAt, isWall, STEPS, valueIn, type Place } from "../place";
 import type { Layer } from "./index";
 
@@ -13,11 +13,13 @@ const STAR = Array.from({ length: 10 }, (_, index): Corner => {
 });
 
 export function disc(pen: Pen, black: boolean, outline: Colour): void {
+  if (pen.pixels < SMALLEST_LETTERED) return pen.fill({ colour: black ? "shade" : "white" });
   pen.disc(0.5, 0.5, 0.35, { colour: black ? "shade" : "white" });
   pen.ring(0.5, 0.5, 0.36, { colour: outline, width: 0.035 });
 }
 
 function bulb(pen: Pen, colour: Colour): void {
+  if (pen.pixels < SMALLEST_LETTERED) return pen.fill({ colour: "lamp" });
   const outline = { colour: colour === "guess" ? colour : "ink", width: 0.035 } as const;
   pen.disc(0.5, 0.42, 0.25, { colour: "lamp" });
   pen.ring(0.5, 0.42, 0.265, outline);

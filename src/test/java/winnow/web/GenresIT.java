@@ -1,11 +1,16 @@
 package winnow.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 
 /** Each genre is clicked in from an empty grid, proved unique by the solver, and solved by hand. */
 class GenresIT extends BrowserTest {
@@ -173,23 +178,26 @@ class GenresIT extends BrowserTest {
     hand.type(numbers);
   }
 
-  @Test
-  void everyGenreIsClickedInAndSolved() {
+  @TestFactory
+  Stream<DynamicTest> everyGenreIsClickedInAndSolved() {
     Visitor visitor = visit("/slitherlink", desktop().setReducedMotion(ReducedMotion.REDUCE));
+    return CASES.stream().map(each -> dynamicTest(each.genre(), () -> solve(visitor, each)));
+  }
+
+  private static void solve(Visitor visitor, Case puzzle) {
     Hand hand = new Hand(visitor);
-    for (Case each : CASES) {
-      try {
-        visitor.press("Edit");
-        visitor.choose("Genre", each.genre());
-        visitor.newGrid(each.size().stream().mapToInt(Integer::intValue).toArray());
-        each.set().accept(hand);
-        assertThat(visitor.status()).hasText("1 solution");
-        visitor.press("Play");
-        each.play().accept(hand);
-        assertThat(visitor.status()).containsText("Solved in");
-      } catch (AssertionError | RuntimeException failure) {
-        throw new AssertionError(each.genre() + ": " + visitor.labels(), failure);
-      }
-    }
+    Locator rules = visitor.named(AriaRole.NOTE, "Rules");
+    String before = rules.textContent();
+    visitor.choose("Genre", puzzle.genre());
+    assertThat(rules).not().hasText(before);
+    visitor.press("Edit");
+    visitor.newGrid(puzzle.size().stream().mapToInt(Integer::intValue).toArray());
+    assertThat(visitor.cellsThatSay("region")).hasCount(0);
+
+    puzzle.set().accept(hand);
+    assertThat(visitor.status()).hasText("1 solution");
+    visitor.press("Play");
+    puzzle.play().accept(hand);
+    assertThat(visitor.status()).containsText("Solved in");
   }
 }
