@@ -2,6 +2,7 @@
 import type { View } from "../board/cell-view";
 import type { Layer } from "../board/layers";
 import type { Pen } from "../board/pen";
+import { clueAt } from "../board/place";
 import type { Domain, Unknown } from "../protocol";
 import { store } from "../state/store";
 import { findings, showing } from "./verdict";
@@ -40,8 +41,14 @@ export const doubt: Layer = (pen, { differs, notes, selected }) => {
 };
 
 /** A minus sign in the corner: the clue could go. */
-export const redundancy: Layer = (pen, { redundant }) => {
-  if (redundant) minus(pen, 0.95, 0.08);
+export const redundancy: Layer = (pen, { redundant, place, scene }) => {
+  if (!redundant) return;
+  const split = clueAt(place, "split");
+  if (!split) return minus(pen, 0.95, 0.08);
+  // Each half has its own, clear of its number.
+  const [across = -1, down = -1] = split.slots;
+  if (scene.redundant?.has(across)) minus(pen, 0.98, 0.5);
+  if (scene.redundant?.has(down)) minus(pen, 0.8, 0.75);
 };
 
 /** The sign, with its top right corner at a point. */
