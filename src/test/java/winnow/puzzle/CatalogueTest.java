@@ -17,6 +17,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import winnow.lang.Source;
 
 class CatalogueTest {
   private static final String RULES =
@@ -78,7 +79,8 @@ class CatalogueTest {
     assertThat(Catalogue.bundled().genres()).contains(SUDOKU, HITORI);
     for (Genre genre : Catalogue.bundled().genres()) {
       for (Example example : genre.examples()) {
-        assertThat(Catalogue.bundled().genreOf(example.text())).contains(genre);
+        // The page holds the text as it is after cleaning.
+        assertThat(Catalogue.bundled().genreOf(Source.of(example.text()).text())).contains(genre);
         assertThat(genre.grid(example.text())).as(example.name()).isPresent();
         assertThat(Puzzle.of(example.text()).board().grid()).isNotNull();
       }
