@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import winnow.puzzle.Grid;
 import winnow.puzzle.Puzzle;
+import winnow.puzzle.Solution;
 import winnow.puzzle.Solving;
 
 class LinkTest {
@@ -130,7 +131,15 @@ class LinkTest {
   }
 
   static Stream<String> publishedLinks() throws IOException {
-    try (InputStream in = LinkTest.class.getResourceAsStream("links-version-1.tsv")) {
+    return samples("links-version-1.tsv");
+  }
+
+  static Stream<String> publishedGenreLinks() throws IOException {
+    return samples("genre-links-version-1.tsv");
+  }
+
+  private static Stream<String> samples(String file) throws IOException {
+    try (InputStream in = LinkTest.class.getResourceAsStream(file)) {
       return new String(in.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("# "));
     }
   }
@@ -147,5 +156,17 @@ class LinkTest {
     assertThat(Solving.solutions(link.text())).hasSize(Integer.parseInt(fields.get(2)));
     assertThat(grid.columns()).hasToString(fields.get(3));
     assertThat(Solving.clues(Puzzle.of(link.text()))).isEqualTo(Solving.cells(fields.get(4)));
+  }
+
+  /** A link holds clues in the order of its genre's empty grid, so that order must not change. */
+  @ParameterizedTest
+  @MethodSource("publishedGenreLinks")
+  void aLinkOfEachGenreStillGivesItsSolution(String line) throws FormatException {
+    List<String> fields = List.of(line.split("\t", -1));
+    List<Solution> solutions = Solving.solutions(Link.parse(fields.get(0)).text());
+
+    assertThat(solutions).hasSize(1);
+    assertThat(solutions.get(0).lines()).hasSize(Integer.parseInt(fields.get(1)));
+    assertThat(Solving.cells(solutions.get(0))).isEqualTo(Solving.cells(fields.get(2)));
   }
 }

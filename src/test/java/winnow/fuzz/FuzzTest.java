@@ -58,8 +58,11 @@ class FuzzTest {
   @Test
   void theCompiler() throws Exception {
     List<String> models = models();
+    // What compiles is changed further, so a long run strays far from the bundled models.
     Campaign.run(
-        "compiler", mutator -> mutator.reworded(models).getBytes(UTF_8), FuzzTest::compiles);
+        "compiler",
+        mutator -> mutator.reworded(models).getBytes(UTF_8),
+        input -> compiles(input) && models.add(new String(input, UTF_8)));
   }
 
   @Test

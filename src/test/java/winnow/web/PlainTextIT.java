@@ -66,7 +66,7 @@ class PlainTextIT extends BrowserTest {
         "begin\npuzzle hitori\ntitle " + MARKUP + "\nproblem\n1 1 2\n2 3 1\n3 1 3\nend\n";
     dialog.getByRole(AriaRole.TEXTBOX).fill(janko + janko);
     assertShown(dialog.getByRole(AriaRole.LISTBOX));
-    dialog.getByRole(AriaRole.TEXTBOX).fill(janko.replace("title", "options"));
+    dialog.getByRole(AriaRole.TEXTBOX).fill(janko.replaceFirst("title", "options"));
     assertShown(dialog.locator(".problem"));
 
     assertThat(requests).allMatch(url -> !url.contains("planted"));
