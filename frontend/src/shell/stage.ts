@@ -22,7 +22,7 @@ export class Stage extends LitElement {
         display: grid;
         grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
         height: 100%;
-        padding: 0 5px;
+        padding: 0 5px 3px;
       }
       main:not(:has(winnow-board)) {
         padding: 0 12px 6px;

@@ -53,7 +53,10 @@ export function showSheet(sheet: Sheet): void {
   editor.setProblems(sheet.problems);
   begin(sheet.edition);
   store.problems.set(sheet.problems);
-  if (sheet.opened) store.selection.set(undefined);
+  if (sheet.opened) {
+    store.selection.set(undefined);
+    store.cursor.set(undefined);
+  }
   if (sheet.board) showBoard(sheet.board);
 }
 
