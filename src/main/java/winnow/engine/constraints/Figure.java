@@ -13,6 +13,9 @@ import winnow.engine.ValueSet;
 
 /** A shape that the literals which hold are to form, and the propagators that together say so. */
 public final class Figure {
+  /** In a denser network walls are rare, and dear to look for. */
+  private static final int MEETINGS_PER_EDGE = 16;
+
   final Flags flags;
   final List<Guardable> parts;
 
@@ -34,6 +37,10 @@ public final class Figure {
       parts.add(new Passage(new Flags(edges, network.at[point])));
     }
     parts.add(new SingleLoop(network));
+    // It spares the search from closing every loop on one side of a wall.
+    if (network.meetings() <= (long) MEETINGS_PER_EDGE * edges.size()) {
+      parts.add(new Reachability(Graph.ofEdges(network)));
+    }
     parts.add(new Crossings(network));
     return new Figure(edges, parts);
   }

@@ -58,18 +58,10 @@ public final class Graph {
   /** Without roots, paths start at any one active node: the active nodes must be one piece. */
   final boolean rooted;
 
-  private Graph(List<Literal> active, List<Edge> edges, boolean rooted, Problem.Builder problem) {
+  private Graph(Flags flags, Map<Literal, Integer> guards, List<Edge> edges, boolean rooted) {
+    this.flags = flags;
     this.rooted = rooted;
-    nodes = active.size();
-    Map<Literal, Integer> guards = new LinkedHashMap<>();
-    for (Edge edge : edges) {
-      if (edge.guard() != null) {
-        guards.putIfAbsent(edge.guard(), nodes + guards.size());
-      }
-    }
-    List<Literal> literals = new ArrayList<>(active);
-    literals.addAll(guards.keySet());
-    flags = new Flags(literals, problem);
+    nodes = flags.size() - guards.size();
     int[] from = new int[rooted ? edges.size() : 2 * edges.size()];
     int[] to = new int[from.length];
     int[] guard = new int[from.length];
@@ -85,12 +77,38 @@ public final class Graph {
   }
 
   public static Graph rooted(List<Literal> active, List<Edge> edges, Problem.Builder problem) {
-    return new Graph(active, edges, true, problem);
+    return of(active, edges, true, problem);
   }
 
   /** A graph without roots, whose edges join both ways. */
   public static Graph undirected(List<Literal> active, List<Edge> edges, Problem.Builder problem) {
-    return new Graph(active, withoutRepeats(edges), false, problem);
+    return of(active, withoutRepeats(edges), false, problem);
+  }
+
+  /** The edges of a network as nodes, joined where they meet. */
+  static Graph ofEdges(Network network) {
+    List<Edge> joins = new ArrayList<>();
+    for (int[] meeting : network.at) {
+      for (int i = 0; i < meeting.length; i++) {
+        for (int j = 0; j < i; j++) {
+          joins.add(new Edge(meeting[j], meeting[i], null));
+        }
+      }
+    }
+    return new Graph(network.edges, new LinkedHashMap<>(), joins, false);
+  }
+
+  private static Graph of(
+      List<Literal> active, List<Edge> edges, boolean rooted, Problem.Builder problem) {
+    Map<Literal, Integer> guards = new LinkedHashMap<>();
+    for (Edge edge : edges) {
+      if (edge.guard() != null) {
+        guards.putIfAbsent(edge.guard(), active.size() + guards.size());
+      }
+    }
+    List<Literal> literals = new ArrayList<>(active);
+    literals.addAll(guards.keySet());
+    return new Graph(new Flags(literals, problem), guards, edges, rooted);
   }
 
   private static List<Edge> withoutRepeats(List<Edge> edges) {

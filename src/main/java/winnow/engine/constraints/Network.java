@@ -36,6 +36,11 @@ final class Network {
     return at.length;
   }
 
+  /** How many pairs of edges share a point. */
+  long meetings() {
+    return Arrays.stream(at).mapToLong(edges -> edges.length * (edges.length - 1L) / 2).sum();
+  }
+
   int across(int edge, int point) {
     return from[edge] + to[edge] - point;
   }

@@ -192,11 +192,12 @@ final class RuleText {
   /** Whether a rule about one piece holds always, and not just under some unknown condition. */
   boolean alwaysConnects(int number) {
     return part(number)
-        .filter(
-            part ->
-                isFold(part, Expr.Fold.CONNECTED)
-                    || search(number, each -> isFold(each, Expr.Fold.CONNECTED)).isEmpty())
+        .filter(part -> connects(part) || search(number, RuleText::connects).isEmpty())
         .isPresent();
+  }
+
+  private static boolean connects(Expr expression) {
+    return isFold(expression, Expr.Fold.CONNECTED) || isFold(expression, Expr.Fold.LOOP);
   }
 
   private static boolean isFold(Expr expression, Expr.Fold fold) {

@@ -47,6 +47,9 @@ class SoundnessTest {
         "Con A As Inj(i In {1, 2}, If(i = 1, b, c)) Con B As b + c = 6 Con C As a = b Or a = c - 3",
         "Con A As Inj(i In {1, 2}, If(i = 1, b, c)) Con B As p <==> Table({1,1, 2,2, 1,3}, b, c)",
         "Con A As Visible(i In {1..3}, If(i = 1, a, If(i = 2, b, c))) = 2 + p Con B As c < 3 Or q",
+        "Con A As Runs(i In {1..5}, i In {a, b, c}, {2, 1}) Con B As RunLength(i In {1..4}, i <> b, 2) = a",
+        "Con A As p ==> Loop(i In {1..4}, i <> b And i <> c, {i Mod 3, (i + 1) Mod 3}) Con B As p Or q Con C As a = 3",
+        "Con A As Pieces(i In {1..5}, i <> b And i <> c, {i + 1}, If(i = 2, 3, 0)) <==> q Con B As a = 3",
         "Con A As Sum(i In {1..4}, b >= i, i) = c Con B As Min(a, c) = p + q"
       })
   void theRulesAndFactsOfASentenceImplyItsClaim(String rules) {
