@@ -24,8 +24,6 @@ import winnow.testing.Shared;
 
 class RatingTest {
   private static final int SAMPLE = 20;
-  private static final List<String> DIGIT_GENRES =
-      List.of("jigsaw", "killer", "futoshiki", "kenken", "kakuro", "skyscrapers");
 
   /** A few of QQWing's expert puzzles yield to matching, and so need no trial. */
   @ParameterizedTest
@@ -52,11 +50,9 @@ class RatingTest {
         .isEqualTo(Setter.rating(reference(SUDOKU)).difficulty());
   }
 
-  /** The examples of generated and digit genres whose title starts with a difficulty. */
+  /** The examples whose title starts with a difficulty. */
   static Stream<Example> ratedExamples() {
-    return Stream.concat(
-            Recipe.bundled().stream().map(Recipe::genre),
-            DIGIT_GENRES.stream().map(name -> Catalogue.bundled().genre(name).orElseThrow()))
+    return Catalogue.bundled().genres().stream()
         .flatMap(genre -> genre.examples().stream())
         .filter(example -> example.title().matches("(Easy|Medium|Hard|Expert) .*"));
   }
