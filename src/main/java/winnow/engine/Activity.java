@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class Activity {
   /** Each contradiction counts this much more than the one before. */
-  private static final double GROWTH = Double.parseDouble(System.getProperty("growth", "1.05"));
+  private static final double GROWTH = 1.05;
 
   private static final double MAX_WEIGHT = 1e100;
   private static final int ABSENT = -1;
@@ -52,10 +52,6 @@ final class Activity {
 
   double of(int variable) {
     return scores[variable];
-  }
-
-  void blame(int variable, int bits) {
-    blame(variable);
   }
 
   void blame(int variable) {

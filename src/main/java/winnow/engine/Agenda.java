@@ -1,6 +1,7 @@
 package winnow.engine;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The propagators that wait to run: cheapest first, and in order of arrival within one cost. A
@@ -8,26 +9,41 @@ import java.util.Arrays;
  * dry, which a dead end seldom lets them do.
  */
 final class Agenda {
-  private static final int END = -1;
-  private static final int IDLE = -2;
   private static final byte NEVER = -1;
-  private static final int DEAR = 2;
 
-  private final Watchers onChange;
-  private final Watchers onFixing;
-  private final Watchers later;
-  private final byte[] costs;
-  private final boolean[] idempotent;
+  /** Who wakes whom, and at what cost. Copies share it. */
+  private static final class Wiring {
+    final byte[] costs;
+    final boolean[] idempotent;
+    final Watchers onFixing;
+    final Watchers cheapest;
+    final Watchers cheap;
+    final Watchers dear;
+
+    Wiring(Problem problem, Level level) {
+      costs = new byte[problem.propagatorCount()];
+      idempotent = new boolean[costs.length];
+      boolean[] fixing = new boolean[costs.length];
+      for (int p = 0; p < costs.length; p++) {
+        Propagator propagator = problem.propagator(p);
+        Algorithm algorithm = propagator.algorithm();
+        costs[p] = algorithm.runsAt(level) ? (byte) algorithm.cost() : NEVER;
+        idempotent[p] = propagator.idempotent();
+        fixing[p] = costs[p] == 0 && propagator.waitsForFixing();
+      }
+      onFixing = Watchers.watching(problem, p -> fixing[p]);
+      cheapest = Watchers.watching(problem, p -> costs[p] == 0 && !fixing[p]);
+      cheap = Watchers.watching(problem, p -> costs[p] == 1);
+      dear = Watchers.watching(problem, p -> costs[p] >= Algorithm.DEAR);
+    }
+  }
+
+  private final Wiring wiring;
   private final Thrift thrift;
-
-  /** The queues are linked lists through this array. */
-  private final int[] next;
-
-  private final int[] heads;
-  private final int[] tails;
-
-  /** One bit for each cost whose queue is not empty. */
-  private int waiting;
+  private final byte[] idle;
+  private final Queue[] queues = new Queue[Algorithm.COSTS];
+  private final Queue cheapest;
+  private final Queue cheap;
 
   /** The first position on the trail whose change has not woken the dear propagators. */
   private int unseen;
@@ -35,49 +51,29 @@ final class Agenda {
   /** A new round starts when a propagator runs that a change of the present round woke. */
   private int round;
 
-  private final int[] wokenIn;
-
   Agenda(Problem problem, Level level) {
-    int count = problem.propagatorCount();
-    costs = new byte[count];
-    idempotent = new boolean[count];
-    for (int p = 0; p < count; p++) {
-      costs[p] = cost(problem.propagator(p), level);
-      idempotent[p] = problem.propagator(p).idempotent();
-    }
-    onChange = Watchers.watching(problem, p -> isCheap(p, level) && !p.waitsForFixing());
-    onFixing = Watchers.watching(problem, p -> isCheap(p, level) && p.waitsForFixing());
-    later = Watchers.watching(problem, p -> cost(p, level) >= DEAR);
+    wiring = new Wiring(problem, level);
     thrift = new Thrift(problem);
-    next = new int[count];
-    Arrays.fill(next, IDLE);
-    heads = new int[Algorithm.COSTS];
-    tails = new int[Algorithm.COSTS];
-    wokenIn = new int[count];
+    idle = new byte[problem.propagatorCount()];
+    Arrays.fill(idle, (byte) 1);
+    Arrays.setAll(queues, cost -> new Queue(count(wiring.costs, cost), idle));
+    cheapest = queues[0];
+    cheap = queues[1];
   }
 
   Agenda(Agenda other) {
-    onChange = other.onChange;
-    onFixing = other.onFixing;
-    later = other.later;
-    costs = other.costs;
-    idempotent = other.idempotent;
+    wiring = other.wiring;
     thrift = new Thrift(other.thrift);
-    next = other.next.clone();
-    heads = other.heads.clone();
-    tails = other.tails.clone();
-    waiting = other.waiting;
+    idle = other.idle.clone();
+    Arrays.setAll(queues, cost -> new Queue(other.queues[cost], idle));
+    cheapest = queues[0];
+    cheap = queues[1];
     unseen = other.unseen;
     round = other.round;
-    wokenIn = other.wokenIn.clone();
   }
 
-  private static byte cost(Propagator propagator, Level level) {
-    return propagator.algorithm().runsAt(level) ? (byte) propagator.algorithm().cost() : NEVER;
-  }
-
-  private static boolean isCheap(Propagator propagator, Level level) {
-    return cost(propagator, level) != NEVER && cost(propagator, level) < DEAR;
+  private static int count(byte[] costs, int cost) {
+    return (int) IntStream.range(0, costs.length).filter(p -> costs[p] == cost).count();
   }
 
   Thrift thrift() {
@@ -89,94 +85,77 @@ final class Agenda {
   }
 
   void wakeAll() {
-    for (int p = 0; p < costs.length; p++) {
-      if (costs[p] != NEVER) {
-        add(p);
+    for (int p = 0; p < idle.length; p++) {
+      if (wiring.costs[p] != NEVER) {
+        queues[wiring.costs[p]].add(p);
       }
     }
   }
 
   void wakeOnFixing(int variable) {
-    for (int i = onFixing.from(variable), to = onFixing.to(variable); i < to; i++) {
-      add(onFixing.propagator(i));
-    }
+    cheapest.wake(wiring.onFixing, variable, 0);
   }
 
   void wakeOnChange(int variable, int word) {
-    for (int i = onChange.from(variable), to = onChange.to(variable); i < to; i++) {
-      if (onChange.cares(i, word)) {
-        add(onChange.propagator(i));
-      }
-    }
+    cheapest.wake(wiring.cheapest, variable, word);
+    cheap.wake(wiring.cheap, variable, word);
   }
 
   boolean hasWork(Trail trail) {
-    if ((waiting & ((1 << DEAR) - 1)) == 0 && unseen < trail.size()) {
-      wakeDear(trail);
-    }
-    return waiting != 0;
+    return !cheapest.isEmpty() || !cheap.isEmpty() || hasDearWork(trail);
   }
 
-  private void wakeDear(Trail trail) {
-    for (int at = later.isEmpty() || thrift.restsAll() ? trail.size() : unseen;
-        at < trail.size();
-        at++) {
-      int x = trail.variable(at);
-      if (trail.latest(x) != at) {
-        continue;
-      }
-      int author = trail.cause(trail.cause(at) == Causes.LAST_VALUE ? at - 1 : at);
-      int word = trail.oldWord(at) & trail.allowed(at);
-      for (int i = later.from(x), to = later.to(x); i < to; i++) {
-        int p = later.propagator(i);
-        if (next[p] == IDLE
-            && later.cares(i, word)
-            && (p != author || !idempotent[p])
-            && !thrift.rests(p)) {
-          add(p);
-        }
+  private boolean hasDearWork(Trail trail) {
+    for (int at = thrift.restsAll() ? trail.size() : unseen; at < trail.size(); at++) {
+      if (trail.latest(trail.variable(at)) == at) {
+        wakeDear(trail, at);
       }
     }
     unseen = trail.size();
+    for (int cost = Algorithm.DEAR; cost < queues.length; cost++) {
+      if (!queues[cost].isEmpty()) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private void add(int propagator) {
-    if (next[propagator] != IDLE) {
-      return;
+  private void wakeDear(Trail trail, int position) {
+    Watchers dear = wiring.dear;
+    int x = trail.variable(position);
+    int author = trail.cause(trail.cause(position) == Causes.LAST_VALUE ? position - 1 : position);
+    int word = trail.oldWord(position) & trail.allowed(position);
+    for (int i = dear.from(x), to = dear.to(x); i < to; i++) {
+      int p = dear.propagator(i);
+      if (dear.cares(i, word) == 1 && (p != author || !wiring.idempotent[p]) && !thrift.rests(p)) {
+        queues[wiring.costs[p]].add(p);
+      }
     }
-    int cost = costs[propagator];
-    if ((waiting & (1 << cost)) == 0) {
-      waiting |= 1 << cost;
-      heads[cost] = propagator;
-    } else {
-      next[tails[cost]] = propagator;
-    }
-    tails[cost] = propagator;
-    next[propagator] = END;
-    wokenIn[propagator] = round;
   }
 
   /** Takes the next propagator off the agenda. Call {@link #finish} once it has run. */
   int take() {
-    int cost = Integer.numberOfTrailingZeros(waiting);
-    int propagator = heads[cost];
-    heads[cost] = next[propagator];
-    if (next[propagator] == END) {
-      waiting &= waiting - 1;
+    Queue queue = cheapest;
+    for (int cost = 1; queue.isEmpty(); cost++) {
+      queue = queues[cost];
     }
-    // An idempotent propagator counts as waiting while it runs, so that it cannot wake itself.
-    next[propagator] = idempotent[propagator] ? END : IDLE;
-    if (wokenIn[propagator] == round) {
+    if (queue.isFirstNew()) {
       round++;
+      for (Queue each : queues) {
+        each.startRound();
+      }
     }
+    int propagator = queue.take();
+    // An idempotent propagator counts as waiting while it runs, so that it cannot wake itself.
+    idle[propagator] = (byte) (wiring.idempotent[propagator] ? 0 : 1);
     return propagator;
   }
 
   void finish(int propagator, boolean fruitful) {
-    if (idempotent[propagator]) {
-      next[propagator] = IDLE;
+    if (wiring.idempotent[propagator]) {
+      idle[propagator] = 1;
     }
-    if (costs[propagator] >= DEAR) {
+    if (wiring.costs[propagator] >= Algorithm.DEAR) {
       thrift.note(propagator, fruitful);
     }
   }
@@ -184,13 +163,8 @@ final class Agenda {
   /** Forgets the waiting propagators, now that the trail is cut to the size. */
   void clear(int trailSize) {
     unseen = Math.min(unseen, trailSize);
-    for (; waiting != 0; waiting &= waiting - 1) {
-      int propagator = heads[Integer.numberOfTrailingZeros(waiting)];
-      while (propagator != END) {
-        int following = next[propagator];
-        next[propagator] = IDLE;
-        propagator = following;
-      }
+    for (Queue queue : queues) {
+      queue.clear();
     }
   }
 }

@@ -38,6 +38,9 @@ public enum Algorithm {
 
   static final int COSTS = 4;
 
+  /** From this cost up, an algorithm is woken only when the cheaper ones have run dry. */
+  static final int DEAR = 2;
+
   private final String label;
   private final int cost;
   private final boolean strong;

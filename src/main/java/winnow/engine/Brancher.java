@@ -7,17 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the next guess. */
 final class Brancher {
-  private static final long NO_VALUE = Long.MIN_VALUE;
-
   final Activity activity;
+  final Favourites favourites;
   private final Branching branching;
   private final Problem.@Nullable Objective guessableObjective;
 
   /** The decisions that {@link #activity} does not rank. */
   private final int[] unranked;
-
-  /** The value that each variable had when a jump last took it back, to be guessed again first. */
-  private final long[] lastValues;
 
   Brancher(Problem problem, Branching branching) {
     this.branching = branching;
@@ -27,8 +23,7 @@ final class Brancher {
     unranked = Arrays.stream(decisions).filter(ranked.negate()).toArray();
     activity =
         new Activity(problem.variableCount(), Arrays.stream(decisions).filter(ranked).toArray());
-    lastValues = new long[branching == Branching.MOST_FAILURES ? problem.variableCount() : 0];
-    Arrays.fill(lastValues, NO_VALUE);
+    favourites = new Favourites(problem.variableCount());
     guessableObjective = problem.objectiveHidesValues() ? null : problem.objective().orElse(null);
   }
 
@@ -37,18 +32,7 @@ final class Brancher {
     unranked = other.unranked;
     guessableObjective = other.guessableObjective;
     activity = new Activity(other.activity);
-    lastValues = other.lastValues.clone();
-  }
-
-  /** Notes the values that were fixed from the position on. */
-  void rememberValues(Domains domains, int position) {
-    Trail trail = domains.trail();
-    for (int at = position; lastValues.length > 0 && at < trail.size(); at++) {
-      int x = trail.variable(at);
-      if (domains.isFixed(x)) {
-        lastValues[x] = domains.min(x);
-      }
-    }
+    favourites = new Favourites(other.favourites);
   }
 
   /** Null when every decision is fixed. An objective that has a target is not halved again. */
@@ -68,9 +52,13 @@ final class Brancher {
       Literal lowerHalf = lowerHalf(domains, objective.variable());
       return objective.maximize() ? lowerHalf.negate() : lowerHalf;
     }
-    boolean again =
-        lastValues.length > 0 && !domains.isWide(x) && domains.contains(x, lastValues[x]);
-    return again ? Literal.equal(x, lastValues[x]) : split(domains, x);
+    // Where few of many hold, the last values are nearly all "no", and guessing those settles
+    // little.
+    boolean eager =
+        domains.problem().isGuessedGreatestFirst(x) && domains.problem().objective().isEmpty();
+    boolean habitual = branching == Branching.MOST_FAILURES && !eager && !domains.isWide(x);
+    long favourite = habitual ? favourites.of(x, domains) : Favourites.NONE;
+    return favourite == Favourites.NONE ? split(domains, x) : Literal.equal(x, favourite);
   }
 
   /** The open variable among these that the rule prefers, or -1. */

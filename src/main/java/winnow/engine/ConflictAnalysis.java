@@ -56,7 +56,7 @@ final class ConflictAnalysis extends Facts {
     if (at == Trail.NONE) {
       return;
     }
-    activity.blame(x, fresh);
+    activity.blame(x);
     if (needed[x] == 0 || at > completions[x]) {
       if (needed[x] != 0) {
         blamed.clear(completions[x]);
@@ -165,6 +165,19 @@ final class ConflictAnalysis extends Facts {
     }
   }
 
+  /** The needed bits, with those gone at the root if that says "x = 7", and otherwise without. */
+  private int plainest(int x) {
+    int atRoot = domains.word(x);
+    for (int at = trail.latest(x); at >= start; at = trail.previous(at)) {
+      atRoot = trail.oldWord(at);
+    }
+    int spared = atRoot & ~needed[x];
+    boolean one = Words.isSingle(atRoot & needed[x]);
+    return Words.isSingle(spared) && !one
+        ? domains.coding().initial[x] & ~spared
+        : atRoot & needed[x];
+  }
+
   private Lesson lesson(int newest, int deepest, boolean shorten) {
     int count = collect(newest);
     if (shorten) {
@@ -182,7 +195,7 @@ final class ConflictAnalysis extends Facts {
         facts[i] = ~large.size();
         large.add(trail.literal(at));
       } else {
-        facts[i] = Nogood.gone(x, needed[x]);
+        facts[i] = Nogood.gone(x, plainest(x));
       }
       if (i == 0 || at < path.start(depth)) {
         depth = path.depthOf(at);

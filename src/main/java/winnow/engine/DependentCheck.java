@@ -75,6 +75,18 @@ final class DependentCheck {
     allowance = other.allowance;
   }
 
+  /**
+   * The decisions of a solution, without the bound that may have hidden a dependent's second value.
+   */
+  static Domains decisionsOf(Domains solved, Level level) {
+    Problem problem = solved.problem();
+    Domains unbounded = problem.start().domains(problem, level);
+    for (int x : problem.variablesWith(Role.DECISION)) {
+      unbounded.assume(Literal.equal(x, solved.min(x)), Causes.GUESS, 0);
+    }
+    return unbounded;
+  }
+
   /** After passing: what the determined variables must be. */
   List<Literal> values() {
     return values;

@@ -22,12 +22,9 @@ final class Dependents {
             .filter(x -> problem.role(x) == Role.DEPENDENT || problem.role(x) == Role.DETERMINED)
             .toArray();
     constraints =
-        new Watchers(
+        Watchers.involving(
             problem,
-            propagator ->
-                variables.length > 0 && propagator.algorithm().runsAt(Level.BASIC)
-                    ? propagator.variables()
-                    : Watchers.NO_VARIABLES);
+            p -> variables.length > 0 && problem.propagator(p).algorithm().runsAt(Level.BASIC));
   }
 
   boolean isEmpty() {

@@ -21,6 +21,11 @@ abstract class Facts extends Reason.Builder {
   abstract void changed(int position);
 
   @Override
+  public final boolean isForPeople() {
+    return false;
+  }
+
+  @Override
   final void becauseGone(int x, int bits) {
     gone(x, bits);
   }
@@ -42,6 +47,12 @@ abstract class Facts extends Reason.Builder {
       return super.becauseNot(x, value);
     }
     gone(x, coding.initial[x] & coding.bit(x, value));
+    return this;
+  }
+
+  @Override
+  public final Reason.Builder becauseNone(int x, int bits) {
+    gone(x, coding.initial[x] & bits);
     return this;
   }
 

@@ -5,13 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Learns a bounded number of nogoods, and says when to restart and when to stop learning. */
 final class Learner {
-  private static final int CONFLICTS_PER_RESTART = Integer.getInteger("restart", 64);
-  private static final int FIRST_CAPACITY = Integer.getInteger("cap", 2_000);
-  private static final int CAP_STEP = Integer.getInteger("capstep", 100);
+  private static final int CONFLICTS_PER_RESTART = 64;
+  private static final int FIRST_CAPACITY = 2_000;
+  private static final int CAPACITY_STEP = 100;
   private static final int MAX_CAPACITY = 20_000;
 
+  private static final int LONG_SEARCH = 2_000;
+
   /** Shortening pays only for nogoods that are kept for long. */
-  private static final int CONFLICTS_BEFORE_SHORTENING = Integer.getInteger("short", 200);
+  private static final int CONFLICTS_BEFORE_SHORTENING = 200;
 
   /**
    * Where solutions abound, and nogoods are long and skip almost no guesses, as in queens or a
@@ -45,7 +47,7 @@ final class Learner {
 
   Learner(boolean active, Domains domains, Path path, Activity activity) {
     this(new Nogoods(domains.coding()), domains, path, activity);
-    this.active = active && !Boolean.getBoolean("nolearn");
+    this.active = active;
   }
 
   Learner(Learner other, Domains domains, Path path, Activity activity) {
@@ -70,6 +72,11 @@ final class Learner {
   /** Once false it stays so, and the search goes on without learning or restarts. */
   boolean isActive() {
     return active;
+  }
+
+  /** Whether it has met enough contradictions for the dearer ways of using them to pay. */
+  boolean isLongSearch() {
+    return nogoods.nextLesson() > LONG_SEARCH;
   }
 
   /** Lets the nogoods act on the latest changes. False on a contradiction. */
@@ -112,7 +119,7 @@ final class Learner {
   void learn(ConflictAnalysis.Lesson lesson) {
     if (nogoods.size() >= capacity) {
       nogoods.forgetHalf(domains.trail());
-      capacity = Math.min(MAX_CAPACITY, capacity + CAP_STEP);
+      capacity = Math.min(MAX_CAPACITY, capacity + CAPACITY_STEP);
     }
     Nogood nogood = Objects.requireNonNull(lesson.nogood());
     nogoods.add(nogood, lesson.completed(), lesson.depth() < path.depth(), domains);

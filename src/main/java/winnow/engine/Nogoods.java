@@ -17,7 +17,10 @@ final class Nogoods {
   static final int MAX_LENGTH = 1 << 14;
 
   /** Nogoods over so few depths are the last to be forgotten. */
-  private static final int FEW_DEPTHS = Integer.getInteger("glue", 3);
+  private static final int FEW_DEPTHS = 3;
+
+  /** Even a nogood just used counts as unused for so many lessons, so that its depths matter. */
+  private static final int LEAST_AGE = 1_000;
 
   private static final Nogood FORGOTTEN = new Nogood(0, new long[0], List.of(), 0);
 
@@ -112,6 +115,9 @@ final class Nogoods {
     table[number] = nogood;
     lastUses[number] = ++lessons;
     if (nogood.facts.length > 1) {
+      if (watches.isUnused()) {
+        watches.allocate();
+      }
       watch(2 * number, 0, -1, nogood.facts[1], domains);
       watch(2 * number + 1, 1, domains.trail().oldWord(completed), nogood.facts[0], domains);
     }
@@ -128,10 +134,17 @@ final class Nogoods {
     places[watch] = place;
     if (Nogood.isSmall(fact)) {
       int x = Nogood.variable(fact);
-      int obstacles = Nogood.bits(fact) & (word == -1 ? domains.word(x) : word);
-      watches.add(x, obstacles, Nogood.gone(watch, Nogood.bits(fact)), blocker);
+      int bits = Nogood.bits(fact);
+      int spared = domains.coding().initial[x] & ~bits;
+      // Waiting for "x = 7" itself spares the watch a move for each other value.
+      int list =
+          Words.isSingle(spared) && !Words.isSingle(bits)
+              ? watches.last(x, spared)
+              : watches.going(x, bits & (word == -1 ? domains.word(x) : word));
+      watches.add(list, Nogood.gone(watch, bits), blocker);
     } else {
-      watches.add(nogood.literal(fact).variable(), 1, Nogood.gone(watch, 0), blocker);
+      watches.add(
+          watches.going(nogood.literal(fact).variable(), 1), Nogood.gone(watch, 0), blocker);
     }
   }
 
@@ -167,10 +180,13 @@ final class Nogoods {
     for (; unseen < trail.size() && !watches.isUnused(); unseen++) {
       int x = trail.variable(unseen);
       int old = trail.oldWord(unseen);
-      int gone = old == Words.LARGE ? 1 : old & ~trail.allowed(unseen);
-      for (; gone != 0; gone &= gone - 1) {
-        int list = watches.of(x, gone);
-        if (watches.lengths[list] > 0 && !visit(x, list, domains)) {
+      int left = old & trail.allowed(unseen);
+      boolean fixes = old != Words.LARGE && trail.relation(unseen) == Relation.EQUAL;
+      if (fixes && !visit(x, watches.last(x, left), domains)) {
+        return false;
+      }
+      for (int gone = old == Words.LARGE ? 1 : old & ~left; gone != 0; gone &= gone - 1) {
+        if (!visit(x, watches.going(x, gone), domains)) {
           return false;
         }
       }
@@ -190,7 +206,7 @@ final class Nogoods {
       int obstacles = domains.word(x) & Nogood.bits(entry);
       if (obstacles != 0) {
         drop(list, i);
-        watches.add(x, obstacles, entry, blocker);
+        watches.add(watches.going(x, obstacles), entry, blocker);
         continue;
       }
       int watch = Nogood.variable(entry);
@@ -283,8 +299,6 @@ final class Nogoods {
   /** Recent use counts most, and a nogood over fewer depths may rest longer. */
   private long worth(int number) {
     int depths = Math.max(1, table[number].depths - FEW_DEPTHS);
-    return Math.max(0, Integer.MAX_VALUE - (lessons - lastUses[number] + AGE) * depths);
+    return Math.max(0, Integer.MAX_VALUE - (lessons - lastUses[number] + LEAST_AGE) * depths);
   }
-
-  private static final int AGE = Integer.getInteger("age", 1000);
 }

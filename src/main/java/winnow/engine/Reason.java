@@ -39,6 +39,11 @@ public record Reason(
       this.domains = domains;
     }
 
+    /** False when only the facts are kept, so that the rest need not be worked out. */
+    public boolean isForPeople() {
+      return true;
+    }
+
     public Builder pattern(Pattern argument) {
       return this;
     }
@@ -70,6 +75,15 @@ public record Reason(
 
     public Builder becauseNot(int x, long value) {
       return because(Literal.notEqual(x, value));
+    }
+
+    /** Names, one by one, the absence of the values of these bits of a small domain. */
+    public Builder becauseNone(int x, int bits) {
+      Words coding = domains.coding();
+      for (int left = bits & coding.initial[x]; left != 0; left &= left - 1) {
+        becauseNot(x, coding.min(x, left));
+      }
+      return this;
     }
 
     public Builder becauseOfMin(int x) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +26,6 @@ final class Reporter {
   void listen(@Nullable Consumer<Event> newListener, int trailSize) {
     listener = newListener;
     unreported = trailSize;
-  }
-
-  boolean isHeard() {
-    return listener != null;
   }
 
   void deductions(Domains domains) {
@@ -55,10 +52,11 @@ final class Reporter {
     }
   }
 
-  void failed(Explainer explainer, boolean inTrial) {
+  void failed(Supplier<Explainer> moment, boolean inTrial) {
     if (listener == null) {
       return;
     }
+    Explainer explainer = moment.get();
     Reason reason = explainer.directCauseOfFailure();
     Set<Integer> where = new LinkedHashSet<>();
     explainer.refusedChange().ifPresent(refused -> where.add(refused.variable()));

@@ -187,7 +187,7 @@ public final class Search {
     }
     switch (phase) {
       case ASSUMING -> assume(problem.assumptions(), Causes.GUESS);
-      case PROPAGATING -> propagate();
+      case PROPAGATING -> propagate(1);
       case CHECKING -> check(Objects.requireNonNull(check));
       case TRYING -> tryNextValue();
       case SETTLED -> branch();
@@ -205,8 +205,8 @@ public final class Search {
   public boolean findSolution(long steps) {
     long before = counters.solutions;
     for (long step = 0; step < steps && counters.solutions == before && !isFinished(); step++) {
-      if (phase == Phase.PROPAGATING && visitorGuess == null && !reporter.isHeard()) {
-        step += propagateUnheard(steps - step) - 1;
+      if (phase == Phase.PROPAGATING && visitorGuess == null) {
+        step += propagate(steps - step) - 1;
       } else {
         advance();
       }
@@ -226,18 +226,8 @@ public final class Search {
     return guess != null;
   }
 
-  private void propagate() {
-    if (!learner.propagate()) {
-      conclude(false);
-    } else if (domains.hasWork()) {
-      conclude(domains.propagateOnce());
-    } else {
-      runDry();
-    }
-  }
-
-  /** Does what {@link #propagate} would, over and over, and returns how many steps that was. */
-  private long propagateUnheard(long steps) {
+  /** Runs at most so many propagators, and returns how many steps that was. */
+  private long propagate(long steps) {
     for (long step = 1; step <= steps; step++) {
       boolean consistent = learner.propagate();
       if (consistent && !domains.hasWork()) {
@@ -249,6 +239,7 @@ public final class Search {
         return step;
       }
     }
+    conclude(true);
     return steps;
   }
 
@@ -277,7 +268,7 @@ public final class Search {
     phase = consistent ? Phase.PROPAGATING : Phase.FAILED;
     if (!consistent) {
       counters.failures += trial == null ? 1 : 0;
-      reporter.failed(new Explainer(domains, dependents, learned()), trial != null);
+      reporter.failed(() -> new Explainer(domains, dependents, learned()), trial != null);
     }
   }
 
@@ -333,15 +324,11 @@ public final class Search {
   private void branch() {
     Literal guess = brancher.nextGuess(domains, this::hasTarget);
     if (guess == null && bound != null && problem.objectiveHidesValues()) {
-      // The bound may have hidden a second value of a dependent, so check again without it.
-      Domains unbounded = problem.start().domains(problem, settings.level());
-      for (int x : problem.variablesWith(Role.DECISION)) {
-        unbounded.assume(Literal.equal(x, domains.min(x)), Causes.GUESS, 0);
-      }
-      startCheck(unbounded, new BitSet(), true);
+      startCheck(DependentCheck.decisionsOf(domains, settings.level()), new BitSet(), true);
     } else if (guess == null) {
       reportSolution();
     } else if (path.depth() > path.floor() && learner.takeRestart()) {
+      brancher.favourites.noteRestart();
       returnTo(path.floor(), Motive.RESTART, Phase.PROPAGATING);
     } else {
       enter(guess, Choice.Kind.GUESS);
@@ -405,7 +392,10 @@ public final class Search {
       abandon(path.depth());
       return;
     }
-    brancher.rememberValues(domains, path.start(path.depth()));
+    brancher.favourites.noteLeaving(domains, path.start(path.depth()));
+    if (learner.isLongSearch() && bound == null) {
+      brancher.favourites.noteSound(domains, path.start(path.depth()));
+    }
     ConflictAnalysis.Lesson learned = learner.analyse(counters.solutions);
     lesson = learned;
     if (learned.nogood() == null) {
@@ -441,7 +431,7 @@ public final class Search {
   private Choice returnTo(int depth, Motive motive, Phase next) {
     Path.Frame left = path.cutTo(depth);
     if (learner.isActive()) {
-      brancher.rememberValues(domains, left.choice().position());
+      brancher.favourites.noteLeaving(domains, left.choice().position());
     }
     domains.undoTo(left.choice().position());
     learner.nogoods.rewindTo(trailSize());

@@ -1,52 +1,62 @@
 package winnow.engine;
 
+import java.util.List;
+
 /**
- * Rests a strong algorithm that seldom removes anything, and tries it again after ever longer
- * pauses. It goes by counts, not by the clock, so that a search takes the same course each time.
+ * Rests the strong reasoning on all-different groups while it seldom removes anything, and tries it
+ * again after ever longer pauses. It goes by counts, not by the clock, so that a search takes the
+ * same course each time.
  */
-@SuppressWarnings("EnumOrdinal") // Indexes arrays in the search's inner loop.
 final class Thrift {
-  private static final Algorithm[] ALGORITHMS = Algorithm.values();
+  /** These run many times at each node, and the cheap algorithms with learning can stand in. */
+  private static final List<Algorithm> OPTIONAL = List.of(Algorithm.OVERLAP, Algorithm.MATCHING);
+
+  private static final byte NEEDED = (byte) OPTIONAL.size();
 
   /** An algorithm is judged on so many runs. */
-  private static final int PROBATION = Integer.getInteger("prob", 128);
+  private static final int PROBATION = 128;
 
   /** It goes on if at least one run in so many removes a value. */
-  private static final int RUNS_PER_FRUIT = Integer.getInteger("fruit", 8);
+  private static final int RUNS_PER_FRUIT = 8;
 
-  private static final int FIRST_PAUSE = Integer.getInteger("pause", 256);
+  /** After so many nodes there are many nogoods to look after, so a node saved is worth more. */
+  private static final int LONG_SEARCH = 1_000;
+
+  private static final int RUNS_PER_FRUIT_LATER = 64;
+
+  private static final int FIRST_PAUSE = 256;
   private static final int LONGEST_PAUSE = 1 << 14;
 
-  /** For each propagator, the number of its algorithm. */
-  private final byte[] algorithms;
+  /** For each propagator, its algorithm's index in {@link #OPTIONAL}, or {@link #NEEDED}. */
+  private final byte[] kinds;
 
-  /** The dear algorithms in use, as bits. */
-  private final long dear;
+  /** The kinds of the dear propagators, as bits. */
+  private final int dear;
 
   private final int[] runs;
   private final int[] fruits;
   private final int[] pauses;
   private final long[] wakeAt;
-  private long resting;
+  private int resting;
   private long nodes;
 
   Thrift(Problem problem) {
-    algorithms = new byte[problem.propagatorCount()];
-    long used = 0;
-    for (int p = 0; p < algorithms.length; p++) {
+    kinds = new byte[problem.propagatorCount()];
+    int used = 0;
+    for (int p = 0; p < kinds.length; p++) {
       Algorithm algorithm = problem.propagator(p).algorithm();
-      algorithms[p] = (byte) algorithm.ordinal();
-      used |= algorithm.cost() >= 2 ? 1L << algorithms[p] : 0;
+      kinds[p] = OPTIONAL.contains(algorithm) ? (byte) OPTIONAL.indexOf(algorithm) : NEEDED;
+      used |= algorithm.cost() >= Algorithm.DEAR ? 1 << kinds[p] : 0;
     }
     dear = used;
-    runs = new int[ALGORITHMS.length];
-    fruits = new int[ALGORITHMS.length];
-    pauses = new int[ALGORITHMS.length];
-    wakeAt = new long[ALGORITHMS.length];
+    runs = new int[NEEDED];
+    fruits = new int[NEEDED];
+    pauses = new int[NEEDED];
+    wakeAt = new long[NEEDED];
   }
 
   Thrift(Thrift other) {
-    algorithms = other.algorithms;
+    kinds = other.kinds;
     dear = other.dear;
     runs = other.runs.clone();
     fruits = other.fruits.clone();
@@ -57,38 +67,42 @@ final class Thrift {
   }
 
   boolean rests(int propagator) {
-    return (resting & (1L << algorithms[propagator])) != 0;
+    return (resting & (1 << kinds[propagator])) != 0;
   }
 
+  /** Whether no dear propagator is left to wake. */
   boolean restsAll() {
-    return resting == dear;
+    return (dear & ~resting) == 0;
   }
 
   void note(int propagator, boolean fruitful) {
-    if (nodes > 0) {
-      runs[algorithms[propagator]]++;
-      fruits[algorithms[propagator]] += fruitful ? 1 : 0;
+    if (nodes > 0 && kinds[propagator] != NEEDED) {
+      runs[kinds[propagator]]++;
+      fruits[kinds[propagator]] += fruitful ? 1 : 0;
     }
   }
 
   /** Call it at each node below the root. A search that never does so never rests anything. */
   void review() {
     nodes++;
-    for (long left = dear; left != 0; left &= left - 1) {
-      int a = Long.numberOfTrailingZeros(left);
-      if (nodes == wakeAt[a]) {
-        resting &= ~(1L << a);
-      } else if (runs[a] >= PROBATION && !ALGORITHMS[a].runsAt(Level.BASIC)) {
-        if (fruits[a] < runs[a] / RUNS_PER_FRUIT) {
-          pauses[a] = Math.min(LONGEST_PAUSE, Math.max(FIRST_PAUSE, 2 * pauses[a]));
-          wakeAt[a] = nodes + pauses[a];
-          resting |= 1L << a;
-        } else {
-          pauses[a] /= 2;
-        }
-        runs[a] = 0;
-        fruits[a] = 0;
+    for (int kind = 0; kind < NEEDED; kind++) {
+      if (nodes == wakeAt[kind]) {
+        resting &= ~(1 << kind);
+      } else if (runs[kind] >= (nodes < LONG_SEARCH ? PROBATION : 16 * PROBATION)) {
+        judge(kind);
       }
     }
+  }
+
+  private void judge(int kind) {
+    if (fruits[kind] < runs[kind] / (nodes < LONG_SEARCH ? RUNS_PER_FRUIT : RUNS_PER_FRUIT_LATER)) {
+      pauses[kind] = Math.min(LONGEST_PAUSE, Math.max(FIRST_PAUSE, 2 * pauses[kind]));
+      wakeAt[kind] = nodes + pauses[kind];
+      resting |= 1 << kind;
+    } else {
+      pauses[kind] /= 2;
+    }
+    runs[kind] = 0;
+    fruits[kind] = 0;
   }
 }

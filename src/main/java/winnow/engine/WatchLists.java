@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.function.LongPredicate;
 
 /**
- * Lists of watches, each watch two longs: one list for every value of a small domain, and one for
- * every large domain. They take no room until the first watch is added.
+ * Lists of watches, each watch two longs: for every value of a small domain a list for its going
+ * and one for its being the last, and one list for every large domain. They take no room until they
+ * are allocated.
  */
 final class WatchLists {
   private final Words coding;
@@ -38,16 +39,17 @@ final class WatchLists {
     return first.length == 0;
   }
 
-  /** The list for the lowest of the bits; give 1 for a large domain. */
-  int of(int variable, int bits) {
-    return first[variable] + Integer.numberOfTrailingZeros(bits);
+  /** The list for the going of the lowest of the bits; give 1 for a large domain. */
+  int going(int variable, int bits) {
+    return first[variable] + 2 * Integer.numberOfTrailingZeros(bits);
   }
 
-  void add(int variable, int bits, long one, long other) {
-    if (isUnused()) {
-      allocate();
-    }
-    int list = of(variable, bits);
+  /** The list for the variable's being left with this one bit. */
+  int last(int variable, int bit) {
+    return going(variable, bit) + 1;
+  }
+
+  void add(int list, long one, long other) {
     int length = lengths[list];
     if (lists[list] == null) {
       lists[list] = new long[8];
@@ -73,12 +75,12 @@ final class WatchLists {
     }
   }
 
-  private void allocate() {
+  void allocate() {
     first = new int[coding.initial.length];
     int count = 0;
     for (int x = 0; x < first.length; x++) {
       first[x] = count;
-      count += Integer.SIZE - Integer.numberOfLeadingZeros(coding.initial[x] | 1);
+      count += 2 * (Integer.SIZE - Integer.numberOfLeadingZeros(coding.initial[x] | 1));
     }
     lists = new long[count][];
     lengths = new int[count];

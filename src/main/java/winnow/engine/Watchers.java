@@ -1,27 +1,22 @@
 package winnow.engine;
 
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 
 /** For each variable, a list of propagators, packed in one array. Immutable. */
 final class Watchers {
-  static final int[] NO_VARIABLES = {};
+  private static final int[] NO_VARIABLES = {};
 
   private final int[] start;
 
   /** By turns a propagator, and the bits of the variable that must all be gone before it wakes. */
   private final int[] entries;
 
-  /** Lists each propagator for some of its variables. */
-  Watchers(Problem problem, Function<Propagator, int[]> variablesOf) {
-    this(problem, variablesOf, false);
-  }
-
-  private Watchers(Problem problem, Function<Propagator, int[]> variablesOf, boolean choosy) {
+  private Watchers(Problem problem, IntFunction<int[]> variablesOf, boolean choosy) {
     start = new int[problem.variableCount() + 1];
     int[][] variables = new int[problem.propagatorCount()][];
     for (int p = 0; p < variables.length; p++) {
-      variables[p] = variablesOf.apply(problem.propagator(p));
+      variables[p] = variablesOf.apply(p);
       for (int x : variables[p]) {
         start[x + 1]++;
       }
@@ -43,12 +38,15 @@ final class Watchers {
   }
 
   /** Lists the chosen propagators for the variables that they watch. */
-  static Watchers watching(Problem problem, Predicate<Propagator> chosen) {
-    return new Watchers(problem, each -> chosen.test(each) ? each.watched() : NO_VARIABLES, true);
+  static Watchers watching(Problem problem, IntPredicate chosen) {
+    return new Watchers(
+        problem, p -> chosen.test(p) ? problem.propagator(p).watched() : NO_VARIABLES, true);
   }
 
-  boolean isEmpty() {
-    return entries.length == 0;
+  /** Lists the chosen propagators for all their variables. */
+  static Watchers involving(Problem problem, IntPredicate chosen) {
+    return new Watchers(
+        problem, p -> chosen.test(p) ? problem.propagator(p).variables() : NO_VARIABLES, false);
   }
 
   int from(int variable) {
@@ -63,8 +61,9 @@ final class Watchers {
     return entries[2 * index];
   }
 
-  /** Whether the propagator cares that its variable is left with this word. */
-  boolean cares(int index, int word) {
-    return (entries[2 * index + 1] & word) == 0;
+  /** 1 if the propagator cares that its variable is left with this word, and 0 if not. */
+  int cares(int index, int word) {
+    int left = entries[2 * index + 1] & word;
+    return ~(left | -left) >>> 31;
   }
 }

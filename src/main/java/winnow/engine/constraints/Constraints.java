@@ -80,7 +80,7 @@ public final class Constraints {
       problem.add(new HiddenSingles(group), rule);
     }
     if (group.isCompact() && variables.length > 2) {
-      problem.add(new Matching(group), rule);
+      problem.add(group.plainValues == 0 ? new Matching(group) : new PlainMatching(group), rule);
       groups.add(group);
     }
   }

@@ -20,7 +20,10 @@ final class DistinctGroup {
   /** The slots that some member could take at the start; no words if the group is not compact. */
   final long[] slots;
 
-  /** If there are no offsets and every domain is {@link Words#isPlain}, their union; else 0. */
+  /**
+   * The union of the members' words if the group is <em>plain</em>, and otherwise 0. A plain group
+   * has no offsets, no variable twice, enough values, and only domains that {@link Words#isPlain}.
+   */
   final int plainValues;
 
   private final boolean permutation;
@@ -48,7 +51,11 @@ final class DistinctGroup {
     }
     permutation = compact && values.size() == variables.length;
     boolean plain =
-        compact && Words.isPlain(values) && Arrays.equals(offsets, new long[offsets.length]);
+        compact
+            && Words.isPlain(values)
+            && variables.length <= values.size()
+            && Arrays.stream(variables).distinct().count() == variables.length
+            && Arrays.equals(offsets, new long[offsets.length]);
     plainValues = plain ? (int) (slots[0] << lowest) : 0;
   }
 

@@ -58,18 +58,13 @@ final class Elimination implements Propagator {
     int[] variables = group.variables;
     int bit = Integer.numberOfTrailingZeros(word);
     // Finding the holders first, without a branch, is much faster than testing each in turn.
-    for (int from = 0; from < variables.length; from += Integer.SIZE) {
-      int holders = 0;
-      for (int other = Math.min(variables.length, from + Integer.SIZE) - 1;
-          other >= from;
-          other--) {
-        holders = holders << 1 | (domains.word(variables[other]) >>> bit & 1);
-      }
-      for (; holders != 0; holders &= holders - 1) {
-        int other = from + Integer.numberOfTrailingZeros(holders);
-        if (other != member && !domains.remove(variables[other], bit, 0)) {
-          return false;
-        }
+    int holders = 0;
+    for (int other = 0; other < variables.length; other++) {
+      holders |= ((domains.word(variables[other]) >>> bit) & 1) << other;
+    }
+    for (holders &= ~(1 << member); holders != 0; holders &= holders - 1) {
+      if (!domains.removeBit(variables[Integer.numberOfTrailingZeros(holders)], bit, 0)) {
+        return false;
       }
     }
     return true;
@@ -89,7 +84,10 @@ final class Elimination implements Propagator {
 
   @Override
   public void explain(Domains before, Literal change, int hint, Reason.Builder reason) {
-    reason.pattern(Pattern.TAKEN).group(group::describe).subjects(variable);
-    reason.value(before.min(variable) + group.offsets[member]).becauseOfDomain(variable);
+    if (reason.isForPeople()) {
+      reason.pattern(Pattern.TAKEN).group(group::describe).subjects(variable);
+      reason.value(before.min(variable) + group.offsets[member]);
+    }
+    reason.becauseOfDomain(variable);
   }
 }

@@ -32,11 +32,10 @@ final class HiddenSingles implements Propagator {
 
   @Override
   public boolean propagate(Domains domains) {
-    return (group.plainValues != 0 && !hasSingleOrGap(domains)) || settle(domains);
+    return group.plainValues == 0 ? propagateAny(domains) : propagatePlain(domains);
   }
 
-  /** A quick look at a plain group, which nearly always finds nothing to do. */
-  private boolean hasSingleOrGap(Domains domains) {
+  private boolean propagatePlain(Domains domains) {
     int once = 0;
     int settled = 0;
     for (int x : group.variables) {
@@ -46,10 +45,21 @@ final class HiddenSingles implements Propagator {
       settled |= values & (once | ifFixed);
       once |= values;
     }
-    return settled != group.plainValues;
+    if (settled == group.plainValues) {
+      return true;
+    }
+    if (once != group.plainValues) {
+      return propagateAny(domains);
+    }
+    int member = 0;
+    while ((domains.word(group.variables[member]) & ~settled) == 0) {
+      member++;
+    }
+    int x = group.variables[member];
+    return domains.fix(x, Integer.numberOfTrailingZeros(domains.word(x) & ~settled), member);
   }
 
-  private boolean settle(Domains domains) {
+  private boolean propagateAny(Domains domains) {
     for (int word = 0; word < group.slots.length; word++) {
       long base = group.base(word);
       long once = 0;
@@ -77,7 +87,9 @@ final class HiddenSingles implements Propagator {
 
   @Override
   public void explain(Domains before, Literal change, int member, Reason.Builder reason) {
-    reason.pattern(Pattern.HIDDEN_SINGLE).subjects(change.variable());
+    if (reason.isForPeople()) {
+      reason.pattern(Pattern.HIDDEN_SINGLE).subjects(change.variable());
+    }
     citeOthers(member, change.value() + group.offsets[member], reason);
   }
 
@@ -87,7 +99,9 @@ final class HiddenSingles implements Propagator {
   }
 
   private void citeOthers(int member, long value, Reason.Builder reason) {
-    reason.group(group::describe).value(value);
+    if (reason.isForPeople()) {
+      reason.group(group::describe).value(value);
+    }
     for (int other = 0; other < group.size(); other++) {
       if (other != member) {
         group.citeLack(other, value, reason);

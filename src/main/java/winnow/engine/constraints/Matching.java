@@ -40,11 +40,6 @@ final class Matching implements Propagator {
 
   @Override
   public boolean propagate(Domains domains) {
-    if (group.plainValues != 0
-        && distinctVariables
-        && domains.workspace(PlainMatcher.class, PlainMatcher::new).supportsAll(group, domains)) {
-      return true;
-    }
     Matcher matcher = domains.workspace(Matcher.class, Matcher::new);
     if (matcher.match(group, domains) != Matcher.NONE) {
       return domains.fail(0);

@@ -142,8 +142,10 @@ final class Overlap implements Propagator {
   @Override
   public void explain(Domains before, Literal change, int slot, Reason.Builder reason) {
     long value = source.lowest + slot;
-    reason.pattern(Pattern.OVERLAP).subjects(shared).value(value);
-    reason.group(source::describe).group(target::describe);
+    if (reason.isForPeople()) {
+      reason.pattern(Pattern.OVERLAP).subjects(shared).value(value);
+      reason.group(source::describe).group(target::describe);
+    }
     for (int member : sourceOnly) {
       source.citeLack(member, value, reason);
     }
