@@ -50,7 +50,8 @@ public sealed interface Event {
 
   /**
    * A contradiction taught that the literals cannot all hold in a solution that is still wanted. It
-   * follows the backjump, where all but the first do hold, and the next change denies that one.
+   * follows the backjump, where those on other variables than the first's do hold, and the next
+   * changes deny the rest.
    *
    * @param lesson counts the learned rules from 1, forgotten ones included
    */

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import winnow.engine.Level;
@@ -65,9 +64,10 @@ class LearningRunTest {
         .isEqualTo(nodes.subList(middle, nodes.size()));
   }
 
-  @Test
-  void whatALearnedRuleDoesIsExplainedByThatRuleAsTheLogStatesIt() {
-    play("pigeons");
+  @ParameterizedTest
+  @ValueSource(strings = {"queens", "pigeons"})
+  void whatALearnedRuleDoesIsExplainedByThatRuleAsTheLogStatesIt(String name) {
+    play(name);
     var request = new LogWindow.Request(null, null, Set.of(Kind.LEARNED), 0, 500);
     LogWindow log = viewer.ask(insights -> insights.log(request, false));
     Map<Long, Long> learnedAt = new HashMap<>();

@@ -29,22 +29,39 @@ final class LessonText {
     this.rules = rules;
   }
 
-  /** The literals cannot all hold. The sentence denies the first, given the others. */
+  /** The literals cannot all hold. The sentence denies the first, given the {@link #premises}. */
   String sentence(List<Literal> literals) {
-    String conclusion = conclusion(literals.get(0).negate());
-    List<String> conditions = conditions(literals.subList(1, literals.size()));
+    List<Literal> premises = premises(literals);
+    List<Literal> denied = new ArrayList<>(literals);
+    premises.forEach(denied::remove);
+    List<String> conditions = conditions(premises);
     return conditions.isEmpty()
-        ? conclusion + ", whatever is guessed"
-        : conclusion + " if " + joined(conditions);
+        ? conclusion(denied) + ", whatever is guessed"
+        : conclusion(denied) + " if " + joined(conditions);
   }
 
-  private String conclusion(Literal claim) {
-    if (words.isNamed(claim.variable())) {
-      return words.claim(claim);
+  /**
+   * The literals that held when the rule was learned. Of a small domain a rule can deny a set of
+   * values, which takes several literals on the first variable.
+   */
+  List<Literal> premises(List<Literal> literals) {
+    int first = literals.get(0).variable();
+    boolean wide = Problem.isWide(domain(first));
+    return literals.stream().skip(1).filter(each -> wide || each.variable() != first).toList();
+  }
+
+  private String conclusion(List<Literal> denied) {
+    int variable = denied.get(0).variable();
+    boolean named = words.isNamed(variable);
+    if (named && denied.size() == 1) {
+      return words.claim(denied.get(0).negate());
     }
-    int helper = claim.variable();
-    String state = state(helper, domain(helper).intersect(claim.allowed()));
-    return helperName(helper)
+    ValueSet forbidden = domain(variable);
+    for (Literal literal : denied) {
+      forbidden = forbidden.intersect(literal.allowed());
+    }
+    String state = state(variable, domain(variable).minus(forbidden));
+    return (named ? words.name(variable) : helperName(variable))
         + (state.startsWith("not ") ? " cannot be " + state.substring(4) : " must be " + state);
   }
 

@@ -103,8 +103,7 @@ public final class Narrator {
   public Explanation explain(Explainer explainer, Event.Learned rule) {
     List<Literal> literals = rule.literals();
     List<Reason.Fact> facts =
-        literals.stream()
-            .skip(1)
+        lessons.premises(literals).stream()
             .map(each -> new Reason.Fact(each, explainer.sources(each)))
             .toList();
     Reason reason =

@@ -73,6 +73,14 @@ class LessonTextTest {
   }
 
   @Test
+  void theLiteralsOnTheFirstVariableAreDeniedTogether() {
+    assertThat(state(notEqual(A, 1), notEqual(A, 3), equal(B, 2)))
+        .isEqualTo("a must be 1 or 3 if b is 2.");
+    assertThat(state(atLeast(A, 4), atMost(A, 5), equal(B, 2)))
+        .isEqualTo("a cannot be 4 or 5 if b is 2.");
+  }
+
+  @Test
   void aHelperIsNamedByItsRuleAndItsInputs() {
     assertThat(state(equal(A, 5), atLeast(helper(false), 20)))
         .isEqualTo("a cannot be 5 if Product’s number for a and b is at least 20.");
