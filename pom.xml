@@ -21,6 +21,8 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <!-- The folder of public puzzles and reference listings. Tests that need it skip when it is absent. -->
     <winnow.shared>${project.basedir}/../shared</winnow.shared>
+    <!-- How many JVMs share the unit tests. -->
+    <winnow.forks>2</winnow.forks>
     <skipChecks>false</skipChecks>
     <skipInstall>false</skipInstall>
   </properties>
@@ -197,6 +199,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>${winnow.forks}</forkCount>
           <systemPropertyVariables><winnow.shared>${winnow.shared}</winnow.shared></systemPropertyVariables>
         </configuration>
       </plugin>
@@ -336,6 +339,7 @@
     <profile>
       <!-- Runs the *Benchmark classes in place of the tests. -->
       <id>benchmark</id>
+      <properties><winnow.forks>1</winnow.forks></properties>
       <build>
         <plugins>
           <plugin>
@@ -351,6 +355,7 @@
     <profile>
       <!-- Runs Winnow beside Choco, CP-SAT and clingo, in place of the tests. -->
       <id>peers</id>
+      <properties><winnow.forks>1</winnow.forks></properties>
       <dependencies>
         <dependency>
           <groupId>org.choco-solver</groupId>

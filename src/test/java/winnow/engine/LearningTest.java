@@ -6,7 +6,9 @@ import static winnow.engine.RandomCase.holds;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import winnow.engine.constraints.Sum;
@@ -107,28 +109,83 @@ class LearningTest {
 
   @Test
   void forgettingLosesNothingAndACopyForgetsTheSame() {
-    RandomCase c = new RandomCase(3);
-    IntStream.range(0, 160).forEach(x -> c.variable(ValueSet.BOOLEAN));
-    for (int i = 0; i < 700; i++) {
-      c.constraints.clause(
-          IntStream.range(0, 3)
-              .mapToObj(j -> Literal.equal(c.anyVariable(), c.between(0, 1)))
-              .toList(),
-          RULE);
-    }
-    Problem problem = c.constraints.finish();
+    Problem problem = colouring(1, 80, 385).constraints.finish();
     Search search = new Search(problem, Settings.of(Level.AUTO));
-    while (search.statistics().failures() < 1_300 && !search.isFinished()) {
-      search.advance();
+    long kept = 0;
+    while (search.learnedLiterals() >= kept && !search.isFinished()) {
+      kept = search.learnedLiterals();
+      search.findSolution(20_000);
     }
+    assertThat(search.isFinished()).as("finished before it forgot anything").isFalse();
     Search copy = search.copy();
-    assertThat(copy.path())
-        .as("still learning")
-        .isNotEmpty()
-        .noneMatch(choice -> choice.kind() == Choice.Kind.ALTERNATIVE);
     assertThat(finish(copy)).isEqualTo(finish(search));
     assertThat(search.solutionCount())
         .isEqualTo(finish(new Search(problem, Settings.of(Level.LOOKAHEAD))).solutions());
+  }
+
+  @Test
+  void shortenedNogoodsHoldForEverySolutionOverEveryKindOfDomain() {
+    int checkedLate = 0;
+    for (int seed = 0; seed < 12; seed++) {
+      Problem problem = colouring(seed, 50, 228).constraints.finish();
+      Set<Assignment> wanted = new HashSet<>();
+      Search plain = new Search(problem, Settings.of(Level.BASIC));
+      while (plain.findSolution(Long.MAX_VALUE)) {
+        wanted.add(plain.solution());
+      }
+      List<Assignment> all = List.copyOf(wanted);
+      List<Event> events = new ArrayList<>();
+      Search search = new Search(problem, Settings.of(Level.AUTO));
+      search.listen(events::add);
+      finish(search);
+      for (Event event : events) {
+        if (event instanceof Event.Solution solution) {
+          assertThat(wanted.remove(solution.assignment())).as("seed %d", seed).isTrue();
+        } else if (event instanceof Event.Learned learned) {
+          checkedLate += learned.lesson() > 200 && !all.isEmpty() ? 1 : 0;
+          assertThat(all.stream().anyMatch(values -> breaks(values, learned)))
+              .as("seed %d, %s", seed, learned)
+              .isFalse();
+        }
+      }
+      assertThat(wanted).as("seed %d", seed).isEmpty();
+    }
+    assertThat(checkedLate).isGreaterThan(100);
+  }
+
+  private static boolean breaks(Assignment values, Event.Learned learned) {
+    return learned.literals().stream().allMatch(each -> each.allows(values.value(each.variable())));
+  }
+
+  /**
+   * Random pairs of variables with four values each may not take certain pairs of them. The domains
+   * are plain, shifted, a whole word long, two words long and wide.
+   */
+  private static RandomCase colouring(int seed, int variables, int pairs) {
+    long[][] domains = {
+      {0, 1, 2, 31},
+      {1, 2, 3, 4},
+      {-5, -4, 0, 26},
+      {100, 101, 102, 103},
+      {0, 1, 32, 70},
+      {1, 2, 3, 5000}
+    };
+    RandomCase c = new RandomCase(seed);
+    IntStream.range(0, variables)
+        .forEach(x -> c.variable(ValueSet.of(domains[x % domains.length])));
+    for (int i = 0; i < pairs; i++) {
+      int x = i % variables;
+      int y = (x + c.between(1, variables - 1)) % variables;
+      int shift = c.between(0, 3);
+      for (int colour = 0; colour < 4; colour++) {
+        c.constraints.clause(
+            List.of(
+                Literal.notEqual(x, domains[x % domains.length][colour]),
+                Literal.notEqual(y, domains[y % domains.length][colour ^ shift])),
+            RULE);
+      }
+    }
+    return c;
   }
 
   private static Statistics finish(Search search) {
