@@ -60,6 +60,8 @@ class Hosting {
         if (bean instanceof ServletRegistrationBean<?> servlet) {
           servlet.addInitParameter(
               ApplicationConfig.BROADCASTER_ASYNC_WRITE_THREADPOOL_MAXSIZE, "-1");
+          // Otherwise "no limit" means one thread for each processor.
+          servlet.addInitParameter(ApplicationConfig.USE_FORJOINPOOL, "false");
         }
         return bean;
       }

@@ -1,0 +1,29 @@
+package winnow.web.hosting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import winnow.puzzle.Catalogue;
+import winnow.web.BrowserTest;
+
+class CrowdIT extends BrowserTest {
+  /** Each animation keeps a thread that writes to its page, so those must not run out. */
+  @Test
+  void aNewcomerIsAnsweredBesideMoreAnimationsThanThereAreProcessors() {
+    String endless = Catalogue.bundled().genre("sudoku").orElseThrow().emptyGrid(List.of(3, 3));
+    List<Caller> crowd = new ArrayList<>();
+    try {
+      for (int i = 0; i < Runtime.getRuntime().availableProcessors() + 3; i++) {
+        Caller caller = new Caller(site() + "/");
+        crowd.add(caller);
+        caller.type(endless);
+        var first = caller.after("frame", () -> caller.tell("run"));
+        assertThat(first.at("/frame/state").asText()).isEqualTo("running");
+      }
+    } finally {
+      crowd.forEach(Caller::close);
+    }
+  }
+}
