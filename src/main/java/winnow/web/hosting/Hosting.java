@@ -2,8 +2,13 @@ package winnow.web.hosting;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import jakarta.servlet.ServletContext;
+import java.util.Collections;
 import org.atmosphere.cpr.ApplicationConfig;
+import org.atmosphere.cpr.AtmosphereFramework;
+import org.springframework.beans.DirectFieldAccessor;
 import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
 import org.springframework.context.annotation.Bean;
@@ -64,6 +69,23 @@ class Hosting {
           servlet.addInitParameter(ApplicationConfig.USE_FORJOINPOOL, "false");
         }
         return bean;
+      }
+    };
+  }
+
+  /**
+   * Atmosphere's own shutdown hook would cut every connection before the pages had been told, and
+   * no setting turns it off. Vaadin still closes Atmosphere when the server stops.
+   */
+  @Bean
+  ApplicationRunner orderlyShutdown(ServletContext context) {
+    return arguments -> {
+      for (String name : Collections.list(context.getAttributeNames())) {
+        if (context.getAttribute(name) instanceof AtmosphereFramework atmosphere
+            && new DirectFieldAccessor(atmosphere).getPropertyValue("shutdownHook")
+                instanceof Thread hook) {
+          Runtime.getRuntime().removeShutdownHook(hook);
+        }
       }
     };
   }
