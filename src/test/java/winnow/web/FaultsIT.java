@@ -115,6 +115,14 @@ class FaultsIT extends BrowserTest {
       page.evaluate("() => window.beforeTheFault = true");
       line.mend();
       awaitRecovery(visitor, "{8,3,4, 6,5,0,");
+      assertThat(banner(visitor)).containsText("so the page has reloaded");
+
+      // The session ends while the line is sound.
+      visitor.awaitBoard();
+      page.context().clearCookies();
+      page.evaluate("() => window.beforeTheFault = true");
+      line.hangUp();
+      awaitRecovery(visitor, "{8,3,4, 6,5,0,");
       assertThat(banner(visitor)).containsText("The session expired");
       visitor.press("Run");
       assertThat(visitor.status()).not().hasText("Ready");

@@ -50,6 +50,11 @@ final class Line {
     isDeaf = false;
     isCut = true;
     page.context().setOffline(true);
+    hangUp();
+  }
+
+  /** Closes the WebSocket, and lets the page open another. */
+  void hangUp() {
     sockets.forEach(WebSocketRoute::close);
     sockets.clear();
   }
