@@ -68,8 +68,8 @@ final class Lookup {
   private Formula whenPicked(List<Formula> conditions) {
     List<Formula> cases = new ArrayList<>();
     for (int i = 0; i < keys.length; i++) {
-      Formula other = new Formula.Atom(Literal.notEqual(index.variable(), keys[i]));
-      cases.add(Formula.or(other, conditions.get(i)));
+      Formula notPicked = new Formula.Atom(Literal.notEqual(index.variable(), keys[i]));
+      cases.add(Formula.or(notPicked, conditions.get(i)));
     }
     return Formula.join(true, cases);
   }
