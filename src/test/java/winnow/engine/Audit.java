@@ -29,13 +29,14 @@ public final class Audit {
   public List<Event> advance() {
     pending.clear();
     search.advance();
+    Explainer explainer = pending.isEmpty() ? null : search.explainer();
     for (Event event : pending) {
       if (event instanceof Event.Removed removed) {
-        checkChange(search.explainer(), removed.change().position());
+        checkChange(explainer, removed.change().position());
       } else if (event instanceof Event.Fixed fixed) {
-        checkChange(search.explainer(), fixed.change().position());
+        checkChange(explainer, fixed.change().position());
       } else if (event instanceof Event.Failed) {
-        checkFailure(search.explainer());
+        checkFailure(explainer);
       }
     }
     return List.copyOf(pending);
@@ -61,7 +62,12 @@ public final class Audit {
   }
 
   public static boolean allHold(Reason reason, long[] values) {
-    return reason.facts().stream().allMatch(fact -> RandomCase.holds(fact.literal(), values));
+    for (Reason.Fact fact : reason.facts()) {
+      if (!RandomCase.holds(fact.literal(), values)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void checkFailure(Explainer explainer) {

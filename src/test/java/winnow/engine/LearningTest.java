@@ -188,6 +188,19 @@ class LearningTest {
     return c;
   }
 
+  private static boolean satisfies(long[] values, Literal[][] clauses) {
+    for (Literal[] clause : clauses) {
+      boolean met = false;
+      for (Literal literal : clause) {
+        met = met || holds(literal, values);
+      }
+      if (!met) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static Statistics finish(Search search) {
     while (!search.isFinished()) {
       search.advance();
@@ -198,12 +211,12 @@ class LearningTest {
   private static RandomCase randomClauses(int seed, int clauses) {
     RandomCase c = new RandomCase(seed);
     c.variables(7, 0, 3);
+    Literal[][] all = new Literal[clauses][];
     for (int i = 0; i < clauses; i++) {
-      List<Literal> literals =
-          IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toList();
-      c.constraints.clause(literals, RULE);
-      c.means(null, values -> literals.stream().anyMatch(literal -> holds(literal, values)));
+      all[i] = IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toArray(Literal[]::new);
+      c.constraints.clause(List.of(all[i]), RULE);
     }
+    c.means(null, values -> satisfies(values, all));
     return c;
   }
 }

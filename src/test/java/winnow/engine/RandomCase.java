@@ -1,6 +1,7 @@
 package winnow.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -93,20 +94,22 @@ final class RandomCase {
   /** Every assignment that the meaning accepts, by brute force. */
   List<long[]> solutions() {
     List<long[]> found = new ArrayList<>();
-    enumerate(new long[builder.variableCount()], 0, found);
+    long[][] domains = new long[builder.variableCount()][];
+    Arrays.setAll(domains, x -> builder.domain(x).values().toArray());
+    enumerate(domains, new long[domains.length], 0, found);
     return found;
   }
 
-  private void enumerate(long[] values, int next, List<long[]> found) {
+  private void enumerate(long[][] domains, long[] values, int next, List<long[]> found) {
     if (next == values.length) {
       if (meaning.test(values)) {
         found.add(values.clone());
       }
       return;
     }
-    for (long value : builder.domain(next).values().toArray()) {
+    for (long value : domains[next]) {
       values[next] = value;
-      enumerate(values, next + 1, found);
+      enumerate(domains, values, next + 1, found);
     }
   }
 }

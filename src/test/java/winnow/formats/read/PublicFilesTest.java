@@ -24,6 +24,8 @@ import winnow.formats.puzzlink.PuzzLink;
 import winnow.testing.Shared;
 
 class PublicFilesTest {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
   @Test
   void everySavedFileGivesItsPuzzles() throws IOException {
     Map<String, List<String>> expected =
@@ -81,7 +83,7 @@ class PublicFilesTest {
   @Test
   void everyHitoriLinkReadsToItsCluesAndIsWrittenBack() throws IOException, FormatException {
     for (String line : Shared.lines("corpus/hitori.jsonl")) {
-      JsonNode record = new ObjectMapper().readTree(line);
+      JsonNode record = JSON.readTree(line);
       Clues clues =
           Clues.hitori(
               record.get("cols").asInt(), record.get("rows").asInt(), values(record.get("grid")));
@@ -96,7 +98,7 @@ class PublicFilesTest {
   @Test
   void everySudokuIsReadFromABareGridAndSurvivesALink() throws IOException, FormatException {
     for (String line : Shared.lines("corpus/sudoku.jsonl")) {
-      JsonNode record = new ObjectMapper().readTree(line);
+      JsonNode record = JSON.readTree(line);
       Boxes boxes = new Boxes(record.get("box_cols").asInt(), record.get("box_rows").asInt());
       Clues clues = Clues.sudoku(boxes, values(record.get("givens")));
       assertThat(Read.clues(rows(clues, ",", "\n"))).as(line).containsExactly(clues);
