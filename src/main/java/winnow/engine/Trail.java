@@ -39,7 +39,9 @@ final class Trail {
   Trail(Trail other) {
     words = other.words;
     size = other.size;
-    ints = Arrays.copyOf(other.ints, INTS * (size + (size == 0 ? Math.min(1024, 8 * other.latest.length) : 16)));
+    ints =
+        Arrays.copyOf(
+            other.ints, INTS * (size + (size == 0 ? Math.min(1024, 8 * other.latest.length) : 16)));
     longsUsed = other.longsUsed;
     longs = Arrays.copyOf(other.longs, longsUsed);
     latest = other.latest.clone();

@@ -213,7 +213,8 @@ class LearningTest {
     c.variables(7, 0, 3);
     Literal[][] all = new Literal[clauses][];
     for (int i = 0; i < clauses; i++) {
-      all[i] = IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toArray(Literal[]::new);
+      all[i] =
+          IntStream.range(0, 4).mapToObj(j -> c.literal(c.anyVariable())).toArray(Literal[]::new);
       c.constraints.clause(List.of(all[i]), RULE);
     }
     c.means(null, values -> satisfies(values, all));
