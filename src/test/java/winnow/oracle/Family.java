@@ -13,7 +13,13 @@ enum Family {
   /** Connected, all-different and sums side by side, at the top of their rules. */
   GLOBAL,
   /** Any expressions over domains whose few values lie far apart. */
-  WIDE;
+  WIDE,
+  /** Runs, loops and pieces: required, forbidden or inside other conditions. */
+  FIGURES,
+  /** Sums, products, tables and lines of sight beside all-different groups. */
+  CAGES,
+  /** Counts that overlap. */
+  PACKINGS;
 
   RandomModel draw(long seed) {
     // Neighbouring seeds would give Random nearly the same first values.

@@ -51,6 +51,9 @@ final class Generator {
       case PLAIN, DEPENDENT, WIDE -> expressions();
       case REACHABILITY -> reachability();
       case GLOBAL -> globals();
+      case FIGURES -> puzzle(new PuzzleRules(random, world).figures());
+      case CAGES -> puzzle(new PuzzleRules(random, world).cages());
+      case PACKINGS -> puzzle(new PuzzleRules(random, world).packings());
     }
     List<Unknown> single =
         world.unknowns.stream()
@@ -238,6 +241,17 @@ final class Generator {
       case 4 -> logic(steps, "And", logic(decided.condition(0), "==>", not(here)));
       default -> choice(open, steps, not(here));
     };
+  }
+
+  private void puzzle(List<Term<Long>> conditions) {
+    conditions.forEach(condition -> rules.add(new Rule(false, condition)));
+    for (int i = sometimes(3) ? random.nextInt(1, 4) : 0; i > 0; i--) {
+      int slot = random.nextInt(world.slots.size());
+      dependent.add(slot);
+      if (sometimes(2)) {
+        determined.add(slot);
+      }
+    }
   }
 
   private void globals() {

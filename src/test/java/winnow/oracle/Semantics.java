@@ -280,7 +280,7 @@ final class Semantics {
     return all;
   }
 
-  private static long fold(String name, List<Long> values) {
+  static long fold(String name, List<Long> values) {
     return switch (name) {
       case "ForAll" -> values.contains(0L) ? 0 : 1;
       case "Exists" -> values.contains(1L) ? 1 : 0;
