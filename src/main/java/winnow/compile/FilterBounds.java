@@ -3,7 +3,10 @@ package winnow.compile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import winnow.compile.Form.Term;
 import winnow.lang.Expr;
 import winnow.lang.Member;
 import winnow.lang.Operator;
@@ -17,35 +20,9 @@ import winnow.lang.Type;
  */
 final class FilterBounds {
   private static final int MOST_BOXES = 12;
-  private static final int MOST_TERMS = 12;
   private static final int MOST_CONDITIONS = 200;
   private static final List<Box> ANYTHING = List.of(new Box(List.of()));
-
-  /** A weight times an expression. */
-  record Term(long weight, Expr expr) {}
-
-  /** A sum of terms and a constant. */
-  record Form(List<Term> terms, long offset) {
-    static final Form ZERO = new Form(List.of(), 0);
-
-    static Form of(Expr expr) {
-      return new Form(List.of(new Term(1, expr)), 0);
-    }
-
-    Form plus(long factor, Form other) {
-      List<Term> all = new ArrayList<>(terms);
-      other.terms.forEach(t -> all.add(new Term(Math.multiplyExact(factor, t.weight), t.expr)));
-      return new Form(all, Math.addExact(offset, Math.multiplyExact(factor, other.offset)));
-    }
-
-    Form plus(long constant) {
-      return new Form(terms, Math.addExact(offset, constant));
-    }
-
-    Form times(long factor) {
-      return ZERO.plus(factor, this);
-    }
-  }
+  private static final List<Box> NOTHING = List.of();
 
   /** How a key relates to its probe. For IN the probe is a set, and for HOLDS the key is. */
   enum Test {
@@ -107,27 +84,59 @@ final class FilterBounds {
   }
 
   private List<Box> whereItCounts(Expr.Fold fold, Expr body) {
-    boolean adds = fold == Expr.Fold.SUM;
-    if (fold == Expr.Fold.FOR_ALL) {
-      return where(body, false);
-    }
-    if (fold == Expr.Fold.EXISTS || (adds && body.type() == Type.BOOLEAN)) {
-      return where(body, true);
-    }
-    if (!(body instanceof Expr.If choice)) {
+    return switch (fold) {
+      case FOR_ALL -> where(body, false);
+      case EXISTS, SUM -> whereNotZero(body);
+      case UNION -> body.type() instanceof Type.SetOf ? whereNotZero(body) : ANYTHING;
+      default -> ANYTHING;
+    };
+  }
+
+  /** Where the value can be anything but 0, false or the empty set, or can fail to exist. */
+  private List<Box> whereNotZero(Expr value) {
+    if (--conditionsLeft < 0) {
       return ANYTHING;
     }
-    boolean otherwiseNothing =
-        choice.otherwise() instanceof Expr.SetLiteral set
-            ? fold == Expr.Fold.UNION && set.items().isEmpty()
-            : adds && choice.otherwise() instanceof Expr.Literal zero && zero.value() == 0;
-    return otherwiseNothing ? where(choice.condition(), true) : ANYTHING;
+    if (value.type() == Type.BOOLEAN) {
+      return where(value, true);
+    }
+    if (value instanceof Expr.If choice) {
+      return branches(choice, this::whereNotZero);
+    }
+    if (isProduct(value) && value.children().stream().allMatch(this::alwaysExists)) {
+      return value.children().stream().map(this::whereNotZero).reduce(ANYTHING, FilterBounds::both);
+    }
+    boolean zero =
+        value instanceof Expr.SetLiteral set
+            ? set.items().isEmpty()
+            : value instanceof Expr.Literal literal && literal.value() == 0;
+    return zero ? NOTHING : ANYTHING;
+  }
+
+  private boolean alwaysExists(Expr value) {
+    boolean declared =
+        value instanceof Expr.Access access
+            && evaluator.world.model.member(access.member()) instanceof Member.Unknown;
+    return value.type() == Type.BOOLEAN
+        || evaluator.reading(declared ? ((Expr.Access) value).object() : value).isConstant();
+  }
+
+  private List<Box> branches(Expr.If choice, Function<Expr, List<Box>> inBranch) {
+    return either(
+        both(inBranch.apply(choice.then()), where(choice.condition(), true)),
+        both(inBranch.apply(choice.otherwise()), where(choice.condition(), false)));
   }
 
   /** Where the condition can have that truth. */
   private List<Box> where(Expr condition, boolean truth) {
     if (--conditionsLeft < 0) {
       return ANYTHING;
+    }
+    if (condition instanceof Expr.Literal literal) {
+      return (literal.value() != 0) == truth ? ANYTHING : NOTHING;
+    }
+    if (condition instanceof Expr.If choice) {
+      return branches(choice, branch -> where(branch, truth));
     }
     if (condition instanceof Expr.Not not) {
       return where(not.operand(), !truth);
@@ -147,12 +156,13 @@ final class FilterBounds {
       return binary.left().type() instanceof Type.SetOf ? ANYTHING : comparison(binary, truth);
     }
     if (truth && condition instanceof Expr.Call call && call.function() == Expr.Function.BETWEEN) {
-      List<Form> forms = call.arguments().stream().map(this::form).toList();
-      return both(
-          atMostZero(forms.get(1).plus(-1, forms.get(0))),
-          atMostZero(forms.get(0).plus(-1, forms.get(2))));
+      return within(call.arguments().get(0), call.arguments().get(1), call.arguments().get(2));
     }
     return ANYTHING;
+  }
+
+  private List<Box> within(Expr value, Expr low, Expr high) {
+    return both(atMostZero(Form.of(low).minus(value)), atMostZero(Form.of(value).minus(high)));
   }
 
   private List<Box> junction(Expr.Chain chain, boolean truth) {
@@ -176,10 +186,17 @@ final class FilterBounds {
     Kind left = kind(element);
     Kind right = kind(set);
     if (left == Kind.KEY && right == Kind.PROBE) {
-      return only(new Bound(Form.of(element), Test.IN, Form.of(set)));
+      return only(new Bound(Form.whole(element), Test.IN, Form.whole(set)));
+    }
+    if (left == Kind.MIXED && set instanceof Expr.SetLiteral listed) {
+      return listed.items().stream()
+          .map(
+              item ->
+                  within(element, item.low(), Objects.requireNonNullElse(item.high(), item.low())))
+          .reduce(NOTHING, FilterBounds::either);
     }
     return left == Kind.PROBE && right == Kind.KEY
-        ? only(new Bound(Form.of(set), Test.HOLDS, Form.of(element)))
+        ? only(new Bound(Form.whole(set), Test.HOLDS, Form.whole(element)))
         : ANYTHING;
   }
 
@@ -192,17 +209,17 @@ final class FilterBounds {
     }
     boolean less = (operator == Operator.LESS || operator == Operator.LESS_OR_EQUAL) == truth;
     boolean strict = (operator == Operator.LESS || operator == Operator.GREATER) == truth;
-    Form difference = form(binary.left()).plus(-1, form(binary.right()));
+    Form difference = Form.of(binary.left()).minus(binary.right());
     return atMostZero(difference.times(less ? 1 : -1).plus(strict ? 1 : 0));
   }
 
   private List<Box> equality(Expr left, Expr right) {
     if (isAbs(left) && isAbs(right) && kind(left) == Kind.MIXED) {
-      Form one = form(left.children().get(0));
-      Form other = form(right.children().get(0));
+      Form one = Form.of(left.children().get(0));
+      Form other = Form.of(right.children().get(0));
       return either(zero(one.plus(-1, other)), zero(one.plus(1, other)));
     }
-    List<Box> boxes = zero(form(left).plus(-1, form(right)));
+    List<Box> boxes = zero(Form.of(left).minus(right));
     // No factor is larger than a product that is not zero.
     if (isProduct(left)
         && right instanceof Expr.Literal product
@@ -216,13 +233,13 @@ final class FilterBounds {
   }
 
   private List<Box> zero(Form form) {
-    return form.terms().size() <= MOST_TERMS && termsOf(form, Kind.MIXED).isEmpty()
+    return form.terms().size() <= Form.MOST_TERMS && termsOf(form, Kind.MIXED).isEmpty()
         ? separated(form, Test.EQUAL, Test.EQUAL)
         : both(atMostZero(form), atMostZero(form.times(-1)));
   }
 
   private List<Box> atMostZero(Form form) {
-    if (form.terms().size() > MOST_TERMS || --conditionsLeft < 0) {
+    if (form.terms().size() > Form.MOST_TERMS || --conditionsLeft < 0) {
       return ANYTHING;
     }
     List<Term> mixed = termsOf(form, Kind.MIXED);
@@ -241,7 +258,7 @@ final class FilterBounds {
       for (Expr part : term.expr().children()) {
         boolean greatest = isCall(term.expr(), Expr.Function.MAX);
         boxes =
-            both(boxes, greatest ? atMostZero(rest.plus(1, form(part))) : absAtMost(part, rest));
+            both(boxes, greatest ? atMostZero(rest.plus(1, Form.of(part))) : absAtMost(part, rest));
       }
     }
     return boxes;
@@ -249,7 +266,7 @@ final class FilterBounds {
 
   /** Where {@code Abs(expr) + rest <= 0}. */
   private List<Box> absAtMost(Expr expr, Form rest) {
-    Form inner = form(expr);
+    Form inner = Form.of(expr);
     return both(atMostZero(rest.plus(1, inner)), atMostZero(rest.plus(-1, inner)));
   }
 
@@ -285,27 +302,6 @@ final class FilterBounds {
     long sign = keys.get(0).weight() < 0 ? -1 : 1;
     Form probe = new Form(probes, form.offset()).times(-sign);
     return only(new Bound(new Form(keys, 0).times(sign), sign > 0 ? test : turned, probe));
-  }
-
-  private Form form(Expr expr) {
-    if (expr instanceof Expr.Literal literal) {
-      return Form.ZERO.plus(literal.value());
-    }
-    if (expr instanceof Expr.Negate negate) {
-      return form(negate.operand()).times(-1);
-    }
-    if (!(expr instanceof Expr.Chain chain) || chain.links().size() > MOST_TERMS) {
-      return Form.of(expr);
-    }
-    Expr.Link first = chain.links().get(0);
-    if (first.operator() != Operator.ADD && first.operator() != Operator.SUBTRACT) {
-      return Form.of(expr);
-    }
-    Form sum = form(chain.first());
-    for (Expr.Link link : chain.links()) {
-      sum = sum.plus(link.operator() == Operator.ADD ? 1 : -1, form(link.operand()));
-    }
-    return sum.terms().size() > MOST_TERMS ? Form.of(expr) : sum;
   }
 
   private List<Term> termsOf(Form form, Kind kind) {

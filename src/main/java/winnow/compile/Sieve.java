@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import winnow.compile.FilterBounds.Bound;
-import winnow.compile.FilterBounds.Form;
 import winnow.compile.FilterBounds.Test;
 import winnow.engine.ValueSet;
 import winnow.lang.Expr;
@@ -93,7 +92,7 @@ final class Sieve {
 
   private long number(Form form, Frame frame) {
     long sum = form.offset();
-    for (FilterBounds.Term term : form.terms()) {
+    for (Form.Term term : form.terms()) {
       long value = ((Constant) evaluator.number(term.expr(), frame)).value();
       sum = Math.addExact(sum, Math.multiplyExact(term.weight(), value));
     }
@@ -134,8 +133,10 @@ final class Sieve {
       Map<String, List<Bound>> byKey = new LinkedHashMap<>();
       boolean holds = false;
       for (Bound bound : box.bounds()) {
-        List<FilterBounds.Term> terms = bound.key().terms();
-        if (terms.size() == 1 && terms.get(0).expr() instanceof Expr.Local) {
+        List<Form.Term> terms = bound.key().terms();
+        if (terms.size() == 1
+            && terms.get(0).weight() == 1
+            && terms.get(0).expr() instanceof Expr.Local) {
           onElement.add(bound);
         } else if (bound.test() != Test.HOLDS || !holds) {
           holds |= bound.test() == Test.HOLDS;

@@ -59,6 +59,9 @@ class FilterIndexTest {
         "(c.row - 1) \\ 2 = (row - 1) \\ 2 And (c.column - 1) \\ 2 = (column - 1) \\ 2",
         "c.row * side + c.column = Me",
         "-c + Me > -2 And 3 > Me - c",
+        "c.row - row In {-1, 1} And Abs(c.column - column) In {0..1}",
+        "2 * Abs(c.row - row) + Abs(c.column - column) * 3 <= 3",
+        "If(row = 1, c.pair = pair, c.row = row - 1 And c.column = column)",
         "c In near",
         "Me In c.near",
         "c < side * side And c.next.pair = pair",
@@ -87,6 +90,12 @@ class FilterIndexTest {
         "c.row = row ==> c.column = column",
         "Not Between(c.row, row - 1, row + 1)",
         "Not (c In near)",
+        "2 * c = Me",
+        "-3 * c.row + 0 * c.column < -row * 2",
+        "Abs(c.row - row) * -2 + c.column <= column",
+        "Abs(c - Me) In {1, side}",
+        "c - Me In {}",
+        "If(c.row = row, False, c.column <> column)",
         "c.row = c.column + row",
         "Exists(d In c.near, d = Me + 1)"
       })
@@ -102,6 +111,10 @@ class FilterIndexTest {
         "Exists(c In Cell, c.pair = pair And c.row = row)",
         "Sum(c In Cell, c.pair = pair) = 2",
         "Sum(c In Cell, If(c.pair = pair, 3, 0)) = 6",
+        "Sum(c In Cell, If(c.pair <> pair, 0, 3)) = 6",
+        "Sum(c In Cell, (c.pair = pair) * c.row) = 2 * row",
+        "Sum(c In Cell, If(c.pair = pair, c.row = row, False)) = 2",
+        "ForAll(c In Cell, If(c.pair = pair, c.row = row, True))",
         "Card(Union(c In Cell, If(c.pair = pair, {c}, {}))) = 2",
         "Sum(a In Cell, b In Cell, a.pair = pair, b.pair = a.pair, 1) = 4",
         "Sum(i In {1..1000000000}, i >= Me, i < Me + 3, i) = 3 * Me + 3",
@@ -132,6 +145,18 @@ class FilterIndexTest {
     assertThat(compiled.droppable()).hasSize(2 * 3600);
   }
 
+  /** Only the last cell's rule is in force, and by then the index is in use. */
+  @Test
+  void aTermThatIsMultipliedByZeroMustStillExist() {
+    String rules =
+        """
+        Var d As If(Me = 1, {0}, {1})
+        Con C As Sum(c In Cell, (c = Me) * (1 \\ c.d)) = 1 Or Me < 64
+        """;
+
+    assertThat(solvable(8, rules, Options.DEFAULT)).isFalse();
+  }
+
   @Test
   void anErrorInAFilterIsStillReported() {
     String rule = "Con C As Card(Union(c In Cell, Me > 60 And c.next.pair = pair, c)) >= 0";
@@ -152,10 +177,9 @@ class FilterIndexTest {
     assertThat(solvable(12, depth, Options.DEFAULT)).isTrue();
   }
 
-  /** No filter is looked for inside an If, and nothing that reads a bare Me is shared. */
+  /** No filter is looked for inside an Xor, and nothing that reads a bare Me is shared. */
   private static void assertSameAsScan(String set, String filter) {
-    String rule =
-        "Con C As Union(c In %s, %s, c) = Union(c In %s, If(Me > 0 And (%s), True, False), c)";
+    String rule = "Con C As Union(c In %s, %s, c) = Union(c In %s, Me < 0 Xor (%s), c)";
 
     assertThat(solvable(11, rule.formatted(set, filter, set, filter), Options.DEFAULT)).isTrue();
   }

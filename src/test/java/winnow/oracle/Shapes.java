@@ -73,7 +73,10 @@ final class Shapes {
   }
 
   private static List<Integer> passing(List<Term<Long>> flags, State state) {
-    return IntStream.range(0, flags.size()).filter(i -> holds(flags.get(i), state)).boxed().toList();
+    return IntStream.range(0, flags.size())
+        .filter(i -> holds(flags.get(i), state))
+        .boxed()
+        .toList();
   }
 
   /** The connected groups, in the order of their least members. */
