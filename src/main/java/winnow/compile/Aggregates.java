@@ -49,7 +49,7 @@ final class Aggregates {
         defined,
         switch (aggregate.fold()) {
           case PROD -> product(terms, frame.rule(aggregate));
-          case VISIBLE -> new Tables(evaluator).visible(terms, frame.rule(aggregate));
+          case VISIBLE -> evaluator.tables.visible(terms, frame.rule(aggregate));
           default -> extreme(terms, aggregate, frame);
         });
   }
@@ -60,7 +60,8 @@ final class Aggregates {
     Rule rule = frame.rule(product);
     return Formula.and(
         defined,
-        new Tables(evaluator)
+        evaluator
+            .tables
             .product(terms, other, rule)
             .orElseGet(() -> Conditions.compare(Operator.EQUAL, product(terms, rule), other)));
   }

@@ -86,7 +86,7 @@ public final class Compiler {
     List<Rule.Key> droppable = droppableRules(tainted);
     outputs.objectiveVariable().ifPresent(this::limitObjective);
     new ReachabilityPattern(variables, lowering, tainted).apply();
-    lowering.clauses.forEach(
+    lowering.clauses.held.forEach(
         clause -> lowering.constraints.clause(clause.literals(), clause.rule()));
     return new Compiled(
         world.model,
@@ -233,7 +233,7 @@ public final class Compiler {
               needed.set(rule);
             }
           });
-      for (Lowering.Clause clause : lowering.clauses) {
+      for (Clauses.Clause clause : lowering.clauses.held) {
         if (clause.mentions(tainted)) {
           needed.set(clause.rule());
         }

@@ -34,7 +34,7 @@ final class Conditions {
       return choice(choice, frame);
     }
     if (expr instanceof Expr.Call table && table.function() == Expr.Function.TABLE) {
-      return new Tables(evaluator).condition(table, frame);
+      return evaluator.tables.condition(table, frame);
     }
     if (expr instanceof Expr.Call between) {
       Scalar value = evaluator.number(between.arguments().get(0), frame);

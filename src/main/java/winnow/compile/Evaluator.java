@@ -23,6 +23,7 @@ final class Evaluator {
   final Generators generators;
   final Aggregates aggregates;
   final ArrayValues arrays;
+  final Tables tables;
   private final Conditions conditions;
   private final Numbers numbers;
   private final Sets sets;
@@ -40,6 +41,7 @@ final class Evaluator {
     generators = new Generators(this);
     aggregates = new Aggregates(this);
     arrays = new ArrayValues(this);
+    tables = new Tables(this);
     conditions = new Conditions(this);
     numbers = new Numbers(this);
     sets = new Sets(this);

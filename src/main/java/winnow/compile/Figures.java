@@ -15,6 +15,12 @@ import winnow.lang.Expr;
 
 /** Evaluates one {@code Runs}, {@code RunLength}, {@code Loop} or {@code Pieces}. */
 final class Figures {
+  private static final int WORDS_IN_A_TERM = 2;
+
+  // A figure of constants is judged by a search of its own.
+  private static final int STEPS_IN_A_SEARCH = 1000;
+  private static final int STEPS_IN_A_MEMBER = 100;
+
   private final Evaluator evaluator;
   private final Expr.Aggregate aggregate;
   private final Frame frame;
@@ -49,7 +55,8 @@ final class Figures {
     }
     int[] runs = lengths.stream().mapToInt(Long::intValue).toArray();
     // Its propagator works on one bit for each pair of a member and a place in a run.
-    evaluator.budget.grow(conditions.size() * (conditions.size() - left) / Long.SIZE / Long.SIZE);
+    evaluator.budget.grow(
+        conditions.size() * (conditions.size() - left) / Long.SIZE / WORDS_IN_A_TERM);
     return Formula.and(defined, formed(line -> Figure.runs(line, runs)));
   }
 
@@ -174,9 +181,11 @@ final class Figures {
   }
 
   private Formula formed(Function<Flags, Figure> figure) {
-    return conditions.stream().allMatch(Truth.class::isInstance)
-        ? Formula.of(Figure.isFormed(figure, conditions.stream().map(Formula::isTrue).toList()))
-        : new Formula.Formed(conditions, figure);
+    if (!conditions.stream().allMatch(Truth.class::isInstance)) {
+      return new Formula.Formed(conditions, figure);
+    }
+    evaluator.budget.steps(STEPS_IN_A_SEARCH + STEPS_IN_A_MEMBER * conditions.size());
+    return Formula.of(Figure.isFormed(figure, conditions.stream().map(Formula::isTrue).toList()));
   }
 
   private Expr argument() {

@@ -1,13 +1,10 @@
 package winnow.compile;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
@@ -29,31 +26,17 @@ final class Lowering {
 
   private static final int STEPS_IN_A_TERM = 30;
   private static final int STEPS_IN_A_MEETING = 30;
-  private static final int FEW_LITERALS = 24;
-
-  /** Clauses are held back, since a group of them may be replaced by one stronger propagator. */
-  record Clause(List<Literal> literals, int rule) {
-    boolean mentions(BitSet variables) {
-      for (Literal literal : literals) {
-        if (variables.get(literal.variable())) {
-          return true;
-        }
-      }
-      return false;
-    }
-  }
 
   final Constraints constraints;
   final Sums sums;
   final WideLimits wideLimits;
-  final List<Clause> clauses = new ArrayList<>();
+  final Clauses clauses;
   final List<Reason.Group> groups = new ArrayList<>();
 
   private final Variables variables;
   private final Budget budget;
   private final IdentityHashMap<Formula, Formula> simplified = new IdentityHashMap<>();
   private final IdentityHashMap<Formula, Formula> reified = new IdentityHashMap<>();
-  private final Map<Set<Literal>, Literal> disjunctions = new HashMap<>();
   private final Map<Integer, Integer> groupCounts = new HashMap<>();
   private final Map<Formula, Literal> comparisons = new HashMap<>();
 
@@ -61,7 +44,8 @@ final class Lowering {
     this.variables = variables;
     this.budget = budget;
     constraints = new Constraints(variables.problem);
-    sums = new Sums(variables, this);
+    clauses = new Clauses(variables, budget);
+    sums = new Sums(variables, this, budget);
     wideLimits = new WideLimits(variables);
   }
 
@@ -74,16 +58,16 @@ final class Lowering {
     Formula formula = simplify(written, rule);
     if (formula instanceof Truth truth) {
       if (truth.isTrue() != wanted) {
-        addClause(excuses, rule);
+        clauses.add(excuses, rule);
       }
     } else if (formula instanceof Formula.Atom atom) {
-      addClause(with(excuses, wanted ? atom.literal() : atom.literal().negate()), rule);
+      clauses.add(Clauses.with(excuses, wanted ? atom.literal() : atom.literal().negate()), rule);
     } else if (formula instanceof Formula.Not not) {
       require(not.operand(), !wanted, excuses, rule);
     } else if (formula instanceof Formula.Junction junction) {
       if (junction.all() == wanted) {
         List<Literal> few =
-            excuses.size() > MAX_REPEATED_EXCUSES ? List.of(anyOf(excuses, rule)) : excuses;
+            excuses.size() > MAX_REPEATED_EXCUSES ? List.of(clauses.anyOf(excuses, rule)) : excuses;
         junction.parts().forEach(part -> require(part, wanted, few, rule));
       } else {
         requireAny(junction, wanted, excuses, rule);
@@ -189,7 +173,7 @@ final class Lowering {
       require(Formula.or(fewer, more), true, excuses, rule);
       return;
     }
-    Literal guard = excuses.isEmpty() ? null : anyOf(excuses, rule).negate();
+    Literal guard = excuses.isEmpty() ? null : clauses.anyOf(excuses, rule).negate();
     int number = variables.number(rule);
     if (formula instanceof Formula.Count count) {
       budget.addConstraint(count.literals().size());
@@ -327,7 +311,8 @@ final class Lowering {
         literals.add(atom.literal());
       }
     }
-    Formula any = literals.isEmpty() ? Truth.FALSE : new Formula.Atom(anyOf(literals, rule));
+    Formula any =
+        literals.isEmpty() ? Truth.FALSE : new Formula.Atom(clauses.anyOf(literals, rule));
     return junction.all() ? any.not() : any;
   }
 
@@ -366,63 +351,5 @@ final class Lowering {
     }
     formula.parts().forEach(part -> inputs.add(literalFor(part, rule).variable()));
     return inputs.stream().mapToInt(Integer::intValue).toArray();
-  }
-
-  /** A literal that holds exactly when any of one or more literals does. */
-  Literal anyOf(List<Literal> alternatives, Rule rule) {
-    if (alternatives.size() == 1) {
-      return alternatives.get(0);
-    }
-    Set<Literal> distinct = new LinkedHashSet<>(alternatives);
-    if (distinct.size() == 1) {
-      return alternatives.get(0);
-    }
-    return disjunctions.computeIfAbsent(
-        distinct,
-        literals -> {
-          int[] inputs = literals.stream().mapToInt(Literal::variable).toArray();
-          Literal flag = Literal.equal(variables.helper(ValueSet.BOOLEAN, rule, inputs), 1);
-          addClause(with(alternatives, flag.negate()), rule);
-          literals.forEach(literal -> addClause(List.of(literal.negate(), flag), rule));
-          return flag;
-        });
-  }
-
-  /** The helper that {@link #anyOf} has already made for the literals, if any. */
-  @Nullable Literal knownAnyOf(List<Literal> alternatives) {
-    return disjunctions.get(Set.copyOf(alternatives));
-  }
-
-  void addClause(List<Literal> literals, Rule rule) {
-    budget.addConstraint(1L + literals.size());
-    if (areFewAndApart(literals)) {
-      clauses.add(new Clause(List.copyOf(literals), variables.number(rule)));
-      return;
-    }
-    Set<Literal> distinct = new LinkedHashSet<>(literals);
-    for (Literal literal : distinct) {
-      if (distinct.contains(literal.negate())) {
-        return;
-      }
-    }
-    clauses.add(new Clause(List.copyOf(distinct), variables.number(rule)));
-  }
-
-  /** Whether each is about another variable, where that is quicker to see than to hash them. */
-  static boolean areFewAndApart(List<Literal> literals) {
-    boolean apart = literals.size() <= FEW_LITERALS;
-    for (int i = 1; apart && i < literals.size(); i++) {
-      for (int j = 0; j < i; j++) {
-        apart &= literals.get(i).variable() != literals.get(j).variable();
-      }
-    }
-    return apart;
-  }
-
-  private static List<Literal> with(List<Literal> literals, Literal another) {
-    List<Literal> longer = new ArrayList<>(literals.size() + 1);
-    longer.addAll(literals);
-    longer.add(another);
-    return longer;
   }
 }

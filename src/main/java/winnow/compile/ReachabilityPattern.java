@@ -34,7 +34,7 @@ final class ReachabilityPattern {
   private static final int NONE = -1;
 
   /** A clause as {@code from ==> to}, either of which may be missing, unless an excuse holds. */
-  private record Arrow(Lowering.Clause clause, int from, int to, List<Literal> excuses) {}
+  private record Arrow(Clauses.Clause clause, int from, int to, List<Literal> excuses) {}
 
   private final Variables variables;
   private final Lowering lowering;
@@ -66,7 +66,7 @@ final class ReachabilityPattern {
     problem.forEachPropagator(
         (propagator, rule) -> IntStream.of(propagator.variables()).forEach(misfits::set));
     List<Arrow> arrows = new ArrayList<>();
-    lowering.clauses.forEach(clause -> read(clause, arrows, misfits));
+    lowering.clauses.held.forEach(clause -> read(clause, arrows, misfits));
     arrows.stream().filter(ReachabilityPattern::isEdge).forEach(a -> linked.join(a.from(), a.to()));
 
     Map<Integer, List<Arrow>> graphs = new LinkedHashMap<>();
@@ -78,11 +78,11 @@ final class ReachabilityPattern {
     graphs.values().removeIf(graph -> !fits(graph));
     BitSet replaced = new BitSet();
     candidates.stream().filter(x -> graphs.containsKey(linked.leader(x))).forEach(replaced::set);
-    lowering.clauses.removeIf(clause -> clause.mentions(replaced));
+    lowering.clauses.held.removeIf(clause -> clause.mentions(replaced));
     graphs.values().forEach(this::replace);
   }
 
-  private void read(Lowering.Clause clause, List<Arrow> arrows, BitSet misfits) {
+  private void read(Clauses.Clause clause, List<Arrow> arrows, BitSet misfits) {
     if (!clause.mentions(candidates)) {
       return;
     }
@@ -142,7 +142,7 @@ final class ReachabilityPattern {
         return true;
       }
     }
-    Literal lifted = lowering.knownAnyOf(block.excuses());
+    Literal lifted = lowering.clauses.knownAnyOf(block.excuses());
     return lifted != null && edge.excuses().contains(lifted.negate());
   }
 
@@ -186,7 +186,7 @@ final class ReachabilityPattern {
     }
     excuses.remove(active.get(to).negate());
     return new Graph.Edge(
-        from, to, excuses.isEmpty() ? null : lowering.anyOf(excuses, rule).negate());
+        from, to, excuses.isEmpty() ? null : lowering.clauses.anyOf(excuses, rule).negate());
   }
 
   private static Formula any(List<Literal> literals) {

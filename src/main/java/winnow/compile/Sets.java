@@ -12,6 +12,8 @@ final class Sets {
   /** For one that waits in memory to be sorted. */
   private static final int STEPS_IN_A_RANGE = 30;
 
+  private static final int TERMS_IN_A_COMPARISON = 4;
+
   private final Evaluator evaluator;
 
   Sets(Evaluator evaluator) {
@@ -68,7 +70,7 @@ final class Sets {
         : new SetValue.Open(
             evaluator.helpers.hull(value),
             Scalar.defined(value),
-            element -> Conditions.compare(Operator.EQUAL, element, value));
+            element -> compare(Operator.EQUAL, element, value));
   }
 
   private SetValue range(Scalar low, Scalar high) {
@@ -80,8 +82,14 @@ final class Sets {
         Formula.and(Scalar.defined(low), Scalar.defined(high)),
         element ->
             Formula.and(
-                Conditions.compare(Operator.LESS_OR_EQUAL, low, element),
-                Conditions.compare(Operator.LESS_OR_EQUAL, element, high)));
+                compare(Operator.LESS_OR_EQUAL, low, element),
+                compare(Operator.LESS_OR_EQUAL, element, high)));
+  }
+
+  /** For a test of membership, which may be made for every value of a wide set. */
+  private Formula compare(Operator operator, Scalar left, Scalar right) {
+    evaluator.budget.grow(TERMS_IN_A_COMPARISON);
+    return Conditions.compare(operator, left, right);
   }
 
   private SetValue union(List<SetValue> sets) {

@@ -18,6 +18,8 @@ import winnow.engine.ValueSet;
  * a count of literals, or a weighted sum.
  */
 final class Sums {
+  private static final int STEPS_IN_A_VALUE = 2;
+
   /** A variable plus a constant. */
   record Shifted(int variable, long offset) {}
 
@@ -33,10 +35,12 @@ final class Sums {
 
   private final Variables variables;
   private final Lowering lowering;
+  private final Budget budget;
   private final Map<Literal, Integer> indicators = new HashMap<>();
   private final Map<Flat, Integer> totals = new HashMap<>();
 
-  Sums(Variables variables, Lowering lowering) {
+  Sums(Variables variables, Lowering lowering, Budget budget) {
+    this.budget = budget;
     this.variables = variables;
     this.lowering = lowering;
   }
@@ -144,9 +148,12 @@ final class Sums {
     }
     Linear.Term term = sum.terms().get(0);
     ValueSet domain = variables.domain(term.variable());
-    return domain.size() > Problem.MAX_BIT_SET_SPAN
-        ? range
-        : ValueSet.of(domain.values().map(x -> term.weight() * x + sum.offset()).toArray());
+    boolean gapless = Math.abs(term.weight()) == 1 && domain.rangeCount() == 1;
+    if (gapless || domain.size() > Problem.MAX_BIT_SET_SPAN) {
+      return range;
+    }
+    budget.steps(STEPS_IN_A_VALUE * (int) domain.size());
+    return ValueSet.of(domain.values().map(x -> term.weight() * x + sum.offset()).toArray());
   }
 
   private Split split(Linear sum, Rule rule) {
@@ -245,7 +252,7 @@ final class Sums {
       literals.add(term.weight() > 0 ? atom.literal() : atom.literal().negate());
       limit = Math.addExact(limit, term.weight() > 0 ? 0 : 1);
     }
-    return Lowering.areFewAndApart(literals)
+    return Clauses.areFewAndApart(literals)
         ? count(literals, compare.equality() ? limit : 0, limit)
         : null;
   }

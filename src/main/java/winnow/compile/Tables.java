@@ -1,6 +1,7 @@
 package winnow.compile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,14 @@ import winnow.lang.Operator;
  * small domains each is one propagator; over others it is spelled out.
  */
 final class Tables {
+  /** So many entries of a product's table take about as much memory as a term. */
+  private static final int ENTRIES_IN_A_TERM = 8;
+
+  private record Target(long product, long greatestFactor) {}
+
   private final Evaluator evaluator;
   private final Helpers helpers;
+  private final Map<Target, Optional<Product>> products = new HashMap<>();
 
   Tables(Evaluator evaluator) {
     this.evaluator = evaluator;
@@ -42,6 +49,7 @@ final class Tables {
       rows.add(items.subList(from, from + terms.size()).stream().mapToLong(v -> v).toArray());
     }
     if (isConstant(terms) || !terms.stream().allMatch(term -> isSmall(helpers.hull(term)))) {
+      evaluator.budget.growByPairs(isConstant(terms) ? 0 : items.size(), 1);
       return Formula.and(exist(terms), spelledOut(terms, rows));
     }
     Rule rule = frame.rule(table);
@@ -91,17 +99,26 @@ final class Tables {
       return Optional.empty();
     }
     ValueSet all = hull(factors);
-    if (all.min() < 1) {
+    if (known.value() < 1 || all.min() < 1 || all.max() > Constraints.SMALL_SPAN) {
       return Optional.empty();
     }
-    return Product.of(known.value(), all.max())
+    return products
+        .computeIfAbsent(new Target(known.value(), all.max()), this::listDivisors)
         .map(
             product -> {
+              evaluator.budget.grow((long) factors.size() * product.states() / ENTRIES_IN_A_TERM);
               int[] inputs = variables(factors, rule);
               return Formula.and(
                   exist(factors),
                   flag(inputs, rule, (to, flag, n) -> to.product(inputs, product, flag, n)));
             });
+  }
+
+  private Optional<Product> listDivisors(Target target) {
+    Optional<Product> product = Product.of(target.product(), target.greatestFactor());
+    long states = product.map(Product::states).orElse(Product.MAX_STATES);
+    evaluator.budget.grow(states * target.greatestFactor() / ENTRIES_IN_A_TERM);
+    return product;
   }
 
   Scalar visible(List<Aggregates.Term> terms, Rule rule) {

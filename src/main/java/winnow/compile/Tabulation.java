@@ -22,6 +22,7 @@ final class Tabulation {
   private final List<Integer> terms = new ArrayList<>();
   private final List<long[]> rows = new ArrayList<>();
   private long choices = 1;
+  private long tests;
 
   private Tabulation(Rule rule, Lowering lowering, Variables variables) {
     this.rule = rule;
@@ -48,6 +49,7 @@ final class Tabulation {
     if (test == null || table.terms.isEmpty()) {
       return false;
     }
+    budget.steps((int) Math.min(table.choices * table.tests, Integer.MAX_VALUE));
     table.list(0, new long[table.terms.size()], test);
     budget.addConstraint(table.rows.size() * (long) table.terms.size());
     lowering.constraints.table(
@@ -60,6 +62,7 @@ final class Tabulation {
 
   /** The formula as a test of a row; null if it has another shape, or too many choices. */
   private @Nullable Predicate<long[]> test(Formula written) {
+    tests++;
     Formula formula = isPlain(written) ? lowering.simplify(written, rule) : written;
     if (formula instanceof Truth truth) {
       return row -> truth.isTrue();

@@ -49,6 +49,19 @@ record Oversized(String name, String expected, Supplier<String> text) {
               () ->
                   objects(MANY)
                       + "Var n As Integer = If(Me = 100000, 0, C(Me + 1).n + 1)\nCon d As n + Me = 100000"),
+          of(
+              "a wide set of unknown size",
+              "terms",
+              () -> "Var x As {1..1000000000}\nCon c As Card({1..x}) = 5"),
+          of(
+              "a table of wide terms",
+              "terms",
+              () -> "Var x As {1..5000}\nCon c As Table({1..2000000}, x, x + 1)"),
+          of(
+              "products with many divisors",
+              "terms",
+              () ->
+                  "Var x As {1..63}\nCon c As ForAll(i In {1..1000000}, Prod(j In {1..9}, x) = 97772875200)"),
           new Oversized("a binary file", "binary file", Oversized::noise));
 
   /** Each goes right up to one limit, and so takes a while. */
@@ -135,6 +148,26 @@ record Oversized(String name, String expected, Supplier<String> text) {
               () ->
                   objects(MANY)
                       + "Var s{} As Integer = Union(i In {1..1000}, 2 * i + Me)\nCon d As Card(s) > 0"),
+          of(
+              "constant figures",
+              "steps",
+              () -> "Con c As ForAll(i In {1..1000000}, Runs(j In {1..3}, i > 0, {3}))"),
+          of(
+              "a long line of runs",
+              "terms",
+              () -> "Var b As Boolean\nCon c As Runs(i In {1..200000}, b, {1..400})"),
+          of(
+              "choices of equations",
+              "steps",
+              () ->
+                  "Var x As {1..32}\nVar y As {1..32}\nCon c As ForAll(i In {1..1000000}, x = 2 * y Or y = 2 * x)"),
+          of(
+              "overlapping counts",
+              "multiple",
+              () ->
+                  "Con d As ForAll(i In {1..30000}, C(1).b + C(2).b + C(3).b + C(i Mod 30 + 4).b = 1)\n"
+                      + objects(40)
+                      + "Var b As Boolean"),
           of(
               "a sum in every object",
               "too large",

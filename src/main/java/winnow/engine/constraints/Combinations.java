@@ -30,6 +30,7 @@ final class Combinations {
   private record Stated(SmallRelation relation, int rule) {}
 
   private final Problem.Builder problem;
+  private final Allowance allowance = new Allowance();
   private final List<Members> groups = new ArrayList<>();
   private final List<Total> totals = new ArrayList<>();
   private final List<Stated> relations = new ArrayList<>();
@@ -102,7 +103,7 @@ final class Combinations {
     int[] terms = total.sum().variables;
     Optional<Members> group = groupAround(terms);
     Optional<DistinctSum> distinct =
-        group.flatMap(found -> DistinctSum.of(terms, total.total(), problem));
+        group.flatMap(found -> DistinctSum.of(terms, total.total(), allowance, problem));
     if (distinct.isPresent()) {
       add(distinct.get(), List.of(group.orElseThrow()), total.rule());
     } else if (ExactSum.suits(total.sum(), problem)) {
@@ -120,7 +121,7 @@ final class Combinations {
       }
     }
     if (!sums.isEmpty()) {
-      Remainders.of(groups, sums, problem).forEach(this::addRemainder);
+      Remainders.of(groups, sums, allowance, problem).forEach(this::addRemainder);
     }
   }
 
@@ -132,7 +133,7 @@ final class Combinations {
         found.terms().length > 1 ? groupAround(found.terms()) : Optional.empty();
     around.ifPresent(used::add);
     int rule = found.sums().get(0).members().rule();
-    Remainder.of(found, around.isPresent(), problem)
+    Remainder.of(found, around.isPresent(), allowance, problem)
         .ifPresent(sum -> problem.add(new Supports(sum, Algorithm.REMAINDER, used), rule));
   }
 
@@ -148,14 +149,19 @@ final class Combinations {
       }
     }
     if (!used.isEmpty()) {
-      DistinctRows.of(condition, differ, problem).ifPresent(rows -> add(rows, used, rule));
+      DistinctRows.of(condition, differ, allowance, problem)
+          .ifPresent(rows -> add(rows, used, rule));
     }
   }
 
-  /** The smallest group that makes all the terms differ. */
+  /** The smallest group that makes all the terms differ; none once the allowance is spent. */
   private Optional<Members> groupAround(int... terms) {
+    if (allowance.isSpent()) {
+      return Optional.empty();
+    }
     Members best = null;
     for (Members group : groupsOf.getOrDefault(terms[0], List.of())) {
+      allowance.spend(terms.length);
       if ((best == null || group.variables().length < best.variables().length)
           && holdsAll(group, terms)) {
         best = group;
@@ -171,7 +177,9 @@ final class Combinations {
           return false;
         }
       }
-      if (!groupsOf.getOrDefault(terms[i], List.of()).contains(group)) {
+      List<Members> around = groupsOf.getOrDefault(terms[i], List.of());
+      allowance.spend(around.size());
+      if (!around.contains(group)) {
         return false;
       }
     }

@@ -37,6 +37,9 @@ abstract class Condition extends SmallRelation {
     return domains.min(flag()) == 1;
   }
 
+  /** About how many operations one look for supports takes. */
+  abstract long effort();
+
   /** As {@link #support}, for the terms, when they must pass. It adds to what is supported. */
   abstract boolean supportPassing(long[] values, long[] supported);
 

@@ -13,11 +13,16 @@ import winnow.engine.Problem;
 final class Counts {
   private static final int NONE = -1;
 
+  // These stand for memory more than for time.
+  private static final long EFFORT_OF_A_LIMIT = 600;
+  private static final long EFFORT_OF_A_FLAG = 60;
+
   private record Noted(List<Literal> literals, int least, int most, int rule) {}
 
   private record Count(Flags flags, int least, int most, int rule) {}
 
   private final Problem.Builder problem;
+  private final Allowance allowance = new Allowance();
   private final List<Count> counts = new ArrayList<>();
   private final List<Noted> noted = new ArrayList<>();
   private boolean demanding;
@@ -48,7 +53,7 @@ final class Counts {
     Arrays.fill(places, NONE);
     int[] shared = new int[counts.size()];
     for (Count demand : counts) {
-      if (demand.least() > 0 && demand.flags().size() <= Long.SIZE) {
+      if (demand.least() > 0 && demand.flags().size() <= Long.SIZE && !allowance.isSpent()) {
         addFor(demand, countsOf, places, shared);
       }
     }
@@ -79,8 +84,10 @@ final class Counts {
     }
     List<Packing.Limit> limits = new ArrayList<>();
     for (int x : variables) {
+      allowance.spend(2L * countsOf[x].length);
       for (int other : countsOf[x]) {
         if (++shared[other] == 2) {
+          allowance.spend(EFFORT_OF_A_LIMIT + EFFORT_OF_A_FLAG * counts.get(other).flags().size());
           addLimit(demand, counts.get(other), places, limits);
         }
       }

@@ -10,6 +10,7 @@ import winnow.engine.Reason;
 /** The ways to pass a condition that are left when some pairs of its terms must differ. */
 final class DistinctRows extends Condition {
   private static final int MAX_STEPS = 2000;
+  private static final int EFFORT_OF_A_STEP = 50;
 
   private final Condition whole;
   private final Table left;
@@ -21,10 +22,13 @@ final class DistinctRows extends Condition {
   }
 
   /** Empty if the pairs rule out none of the ways, or there are too many to list. */
-  static Optional<DistinctRows> of(Condition whole, boolean[][] differ, Problem.Builder problem) {
-    Listing listing = new Listing(whole, differ);
+  static Optional<DistinctRows> of(
+      Condition whole, boolean[][] differ, Allowance allowance, Problem.Builder problem) {
+    long effort = whole.effort() + EFFORT_OF_A_STEP;
+    Listing listing = new Listing(whole, differ, Math.min(MAX_STEPS, allowance.left() / effort));
     listing.extend(0, whole.loosest.clone());
-    return listing.repeats && listing.steps <= MAX_STEPS
+    allowance.spend(listing.steps * effort);
+    return listing.repeats && listing.steps <= listing.mostSteps
         ? Optional.of(new DistinctRows(whole, listing.rows, problem))
         : Optional.empty();
   }
@@ -33,12 +37,14 @@ final class DistinctRows extends Condition {
     final List<long[]> rows = new ArrayList<>();
     boolean repeats;
     int steps;
+    final long mostSteps;
 
     private final Condition whole;
     private final boolean[][] differ;
     private final long[] row;
 
-    Listing(Condition whole, boolean[][] differ) {
+    Listing(Condition whole, boolean[][] differ, long mostSteps) {
+      this.mostSteps = mostSteps;
       this.whole = whole;
       this.differ = differ;
       row = new long[whole.terms.length];
@@ -51,7 +57,7 @@ final class DistinctRows extends Condition {
       }
       long[] supported = new long[values.length];
       whole.supportPassing(values, supported);
-      for (long open = supported[place]; open != 0 && ++steps <= MAX_STEPS; open &= open - 1) {
+      for (long open = supported[place]; open != 0 && ++steps <= mostSteps; open &= open - 1) {
         row[place] = whole.bases[place] + Long.numberOfTrailingZeros(open);
         if (isRepeat(place)) {
           repeats = true;
@@ -71,6 +77,11 @@ final class DistinctRows extends Condition {
       }
       return false;
     }
+  }
+
+  @Override
+  long effort() {
+    return left.effort();
   }
 
   @Override

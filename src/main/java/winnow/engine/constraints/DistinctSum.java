@@ -14,6 +14,7 @@ import winnow.engine.Reason;
 final class DistinctSum extends SmallRelation {
   private static final int MAX_COMBINATIONS = 600;
   private static final int MAX_STEPS = 20_000;
+  private static final long EFFORT_OF_A_STEP = 10;
 
   /** A reason spells out the combinations if there are at most so many. */
   private static final int LISTED = 3;
@@ -22,7 +23,7 @@ final class DistinctSum extends SmallRelation {
   private final long[] combinations;
   private final boolean complete;
 
-  private DistinctSum(int[] terms, long total, Problem.Builder problem) {
+  private DistinctSum(int[] terms, long total, Allowance allowance, Problem.Builder problem) {
     super(terms, problem);
     this.total = total;
     Listing listing = new Listing();
@@ -30,17 +31,20 @@ final class DistinctSum extends SmallRelation {
     listing.extend(0, all, terms.length, total - terms.length * bases[0]);
     combinations = Arrays.copyOf(listing.found, listing.count);
     complete = listing.hasRoom();
+    allowance.spend(EFFORT_OF_A_STEP * listing.steps);
   }
 
   /** Empty if there are too many combinations. The terms must {@link #fitOneWord}. */
-  static Optional<DistinctSum> of(int[] terms, long total, Problem.Builder problem) {
-    return Optional.of(new DistinctSum(terms, total, problem)).filter(sum -> sum.complete);
+  static Optional<DistinctSum> of(
+      int[] terms, long total, Allowance allowance, Problem.Builder problem) {
+    return Optional.of(new DistinctSum(terms, total, allowance, problem))
+        .filter(sum -> sum.complete);
   }
 
   private static final class Listing {
     long[] found = new long[16];
     int count;
-    private int steps;
+    int steps;
 
     boolean hasRoom() {
       return count <= MAX_COMBINATIONS && steps <= MAX_STEPS;

@@ -15,7 +15,7 @@ import winnow.engine.Reason;
  * what is left of the target, so no product is ever computed and none can overflow.
  */
 public final class Product {
-  private static final int MAX_STATES = 4096;
+  public static final int MAX_STATES = 4096;
 
   /** The state once a factor has not divided what was left. */
   private static final int MISSED = 0;
@@ -63,6 +63,11 @@ public final class Product {
             new Product(target, after.toArray(int[][]::new), states.getOrDefault(1L, -1)));
   }
 
+  /** About as many as the target has divisors. Each takes a place for every factor. */
+  public int states() {
+    return after.length;
+  }
+
   Condition over(int[] factors, int flag, Problem.Builder problem) {
     return new Factors(factors, flag, problem);
   }
@@ -70,6 +75,11 @@ public final class Product {
   private final class Factors extends Condition {
     Factors(int[] factors, int flag, Problem.Builder problem) {
       super(factors, flag, problem);
+    }
+
+    @Override
+    long effort() {
+      return 4L * terms.length * states();
     }
 
     @Override

@@ -31,11 +31,12 @@ final class Remainder extends SmallRelation {
   }
 
   /** Empty if the terms have too many values. */
-  static Optional<Remainder> of(Remainders.Found found, boolean differ, Problem.Builder problem) {
+  static Optional<Remainder> of(
+      Remainders.Found found, boolean differ, Allowance allowance, Problem.Builder problem) {
     int[] terms = found.terms();
     if (differ) {
       return fitOneWord(terms, problem)
-          ? DistinctSum.of(terms, found.total(), problem)
+          ? DistinctSum.of(terms, found.total(), allowance, problem)
               .map(sum -> new Remainder(found, sum, problem))
           : Optional.empty();
     }

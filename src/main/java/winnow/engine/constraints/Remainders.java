@@ -24,6 +24,8 @@ final class Remainders {
   /** How many of the following groups may join a region. */
   private static final int REACH = 75;
 
+  private static final long EFFORT_OF_A_PART = 50;
+
   /** Some variables and their total. */
   record Known(Members members, long total) {}
 
@@ -35,6 +37,7 @@ final class Remainders {
     }
   }
 
+  private final Allowance allowance;
   private final List<Known> sums = new ArrayList<>();
   private final List<Found> found = new ArrayList<>();
   private final Set<List<?>> stated = new HashSet<>();
@@ -57,7 +60,8 @@ final class Remainders {
   private int outside;
 
   /** Of two sums that share a term, it uses the first. */
-  private Remainders(List<Known> all, Problem.Builder problem) {
+  private Remainders(List<Known> all, Allowance allowance, Problem.Builder problem) {
+    this.allowance = allowance;
     sumOf = new int[problem.variableCount()];
     Arrays.fill(sumOf, -1);
     for (Known sum : all) {
@@ -70,14 +74,15 @@ final class Remainders {
     termsInRegion = new int[sums.size()];
   }
 
-  static List<Found> of(List<Members> groups, List<Known> sums, Problem.Builder problem) {
+  static List<Found> of(
+      List<Members> groups, List<Known> sums, Allowance allowance, Problem.Builder problem) {
     List<Known> complete = new ArrayList<>();
     groups.forEach(group -> addIfComplete(group, problem, complete));
     if (complete.isEmpty()) {
       return List.of();
     }
-    Remainders remainders = new Remainders(sums, problem);
-    for (int first = 0; first < complete.size(); first++) {
+    Remainders remainders = new Remainders(sums, allowance, problem);
+    for (int first = 0; first < complete.size() && !allowance.isSpent(); first++) {
       remainders.growFrom(complete.subList(first, Math.min(first + REACH, complete.size())));
     }
     return remainders.found;
@@ -99,6 +104,7 @@ final class Remainders {
   }
 
   private void growFrom(List<Known> groups) {
+    allowance.spend(EFFORT_OF_A_PART * groups.size() + sumOf.length / Long.SIZE);
     touched.stream().forEach(sum -> termsInRegion[sum] = 0);
     touched.clear();
     region.clear();
@@ -172,6 +178,7 @@ final class Remainders {
         }
       }
     }
+    allowance.spend(EFFORT_OF_A_PART * (region.size() + used.size()) + sums.size() / Long.SIZE);
     terms.sort(null);
     int[] left = terms.stream().mapToInt(Integer::intValue).toArray();
     Found remainder = new Found(left, List.copyOf(region), used, within);

@@ -45,6 +45,11 @@ final class Table extends Condition {
   }
 
   @Override
+  long effort() {
+    return Arrays.stream(rowsWith).mapToLong(bits -> bits.length).sum();
+  }
+
+  @Override
   boolean supportPassing(long[] values, long[] supported) {
     boolean any = false;
     for (int word = 0; word < words; word++) {
