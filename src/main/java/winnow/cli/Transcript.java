@@ -76,6 +76,18 @@ final class Transcript {
     unread = out.checkError();
   }
 
+  /** A comment or a name from the input must not be able to drive the terminal. */
+  private static String harmless(String text) {
+    char[] shown = text.toCharArray();
+    for (int i = 0; i < shown.length; i++) {
+      char c = shown[i];
+      if (Character.isISOControl(c) && c != '\n' && c != '\t' && !text.startsWith("\r\n", i)) {
+        shown[i] = '?';
+      }
+    }
+    return new String(shown);
+  }
+
   /** What one thread has to say about one puzzle. */
   final class Part extends Writer {
     private static final int LONGEST_PIECE = 1 << 16;
@@ -94,13 +106,13 @@ final class Transcript {
     }
 
     void print(String text) {
-      unsent.append(text);
+      unsent.append(harmless(text));
     }
 
     /** A line for standard error. */
     void complain(String line) {
       flush();
-      send(new Piece(line + System.lineSeparator(), true));
+      send(new Piece(harmless(line) + System.lineSeparator(), true));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package winnow.compile;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Assignment;
@@ -26,10 +29,15 @@ public record StoredTable(ModelClass type, List<String> headers, List<Row> rows,
 
   /** The table in one solution, with Booleans as 1 and 0. */
   public List<List<Long>> valuesIn(Assignment solution) {
-    return rows.stream()
-        .filter(row -> isPresent(row.condition(), solution))
-        .map(row -> row.cells().stream().map(cell -> valueOf(cell, solution)).toList())
-        .toList();
+    List<List<Long>> table = new ArrayList<>(rows.size());
+    for (Row row : rows) {
+      if (isPresent(row.condition(), solution)) {
+        Long[] values = new Long[row.cells().size()];
+        Arrays.setAll(values, column -> valueOf(row.cells().get(column), solution));
+        table.add(List.of(values));
+      }
+    }
+    return Collections.unmodifiableList(table);
   }
 
   private static boolean isPresent(@Nullable Literal condition, Assignment solution) {

@@ -47,6 +47,14 @@ class SolveTest {
   }
 
   @Test
+  void aModelCannotSendControlCharactersToTheTerminal() {
+    String model = "Project P\nModule M\nVar a As {1..2}\nCon C As %s ' \033[2J\233 gone\b\n";
+
+    assertThat(run(model.formatted("a > 2"), "solve", "-").out()).contains("C: ?[2J? gone?");
+    assertThat(run(model.formatted("b > 2"), "solve", "-").err()).contains("' ?[2J? gone?");
+  }
+
+  @Test
   void jsonHasTheFixedFieldsInTheirOrder() {
     Result result = run(Solving.hitori("11"), "solve", "--json", "--all", "-");
 

@@ -102,6 +102,10 @@ public final class PuzzleReader {
     if (mayBeModel && isModel(line)) {
       return List.of(model());
     }
+    Optional<Entry> plain = grids.takePlain(line);
+    if (plain.isPresent()) {
+      return List.of(plain.get());
+    }
     if (line.text().length() >= Lines.LONGEST) {
       input.skip(1);
       throw new Refusal(

@@ -38,6 +38,22 @@ final class TextGrids {
     this.genre = genre;
   }
 
+  /** Takes the next line if it is a {@link PlainSudoku} that nothing above it casts doubt on. */
+  Optional<Entry> takePlain(Line line) {
+    boolean expected =
+        genre == null
+            ? heading.variant() == null && !Clues.HITORI.equals(heading.genre())
+            : genre.equals(Clues.SUDOKU);
+    Clues clues = expected ? PlainSudoku.read(line).orElse(null) : null;
+    if (clues == null || (previous != null && includes(clues, previous.clues()))) {
+      return Optional.empty();
+    }
+    input.skip(1);
+    previous = new Entry.Found(line, Table.ONE_LINE, clues, List.of()).titled(heading.title());
+    afterPuzzle(line.number());
+    return Optional.of(previous);
+  }
+
   /** Takes the next line at least, and gives what it and any others taken hold. */
   List<Entry> take(Line line) throws IOException {
     boolean whole = OneLine.holdsPuzzle(line);
@@ -200,12 +216,12 @@ final class TextGrids {
   private static boolean includes(Clues later, Clues earlier) {
     return later.genre().equals(earlier.genre())
         && later.size().equals(earlier.size())
-        && earlier.count() >= earlier.columns()
         && IntStream.range(0, earlier.values().size())
             .allMatch(
                 i ->
                     earlier.values().get(i) == 0
-                        || earlier.values().get(i).equals(later.values().get(i)));
+                        || earlier.values().get(i).equals(later.values().get(i)))
+        && earlier.count() >= earlier.columns();
   }
 
   /** Notes a line that is no puzzle and has been taken. */
