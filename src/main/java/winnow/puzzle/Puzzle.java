@@ -1,7 +1,6 @@
 package winnow.puzzle;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +50,7 @@ public final class Puzzle {
                 .objective()
                 .map(goal -> goal.maximize() ? Board.Goal.MAXIMIZE : Board.Goal.MINIMIZE)
                 .orElse(null),
-            about(compiled.model().source().text()));
+            About.of(compiled));
   }
 
   /**
@@ -81,19 +80,6 @@ public final class Puzzle {
     return ids.map(compiled.model()::member)
         .sorted(comparingInt(member -> member.span().start()))
         .toList();
-  }
-
-  private static @Nullable String about(String text) {
-    String about =
-        text.lines()
-            .map(String::strip)
-            .dropWhile(line -> line.isEmpty() || line.startsWith("'"))
-            .skip(1)
-            .takeWhile(line -> line.startsWith("'"))
-            .map(line -> line.substring(1).strip())
-            .collect(joining(" "))
-            .strip();
-    return about.isEmpty() ? null : about;
   }
 
   private static Board.Rule boardRule(Member member, Model model) {

@@ -48,6 +48,14 @@ class BoardTest {
   }
 
   @Test
+  void theRulesInWordsShowTheFieldsThatTheyName() {
+    String text = Catalogue.bundled().genre("starbattle").orElseThrow().emptyGrid(List.of(10, 2));
+
+    assertThat(Puzzle.of(text).board().about()).startsWith("Place stars, exactly 2 in every row");
+    assertThat(Puzzle.of(text.replace("{stars}", "{moons}")).board().about()).contains("{moons}");
+  }
+
+  @Test
   void aSudokuHasCluesCandidatesAndBoxes() {
     Puzzle puzzle = Puzzle.of(reference(SUDOKU));
     Board board = puzzle.board();
