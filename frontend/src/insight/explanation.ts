@@ -4,7 +4,7 @@ import { seek } from "../state/actions";
 import { store, type Mark, type Spotlight } from "../state/store";
 import type { Cause, Explanation, Lesson } from "./answers";
 import { panel } from "./panel";
-import { figure } from "./words";
+import { figure, quotes } from "./words";
 
 const CAUSE_KINDS = { clue: "given", guess: "assumed", deduction: "deduced" };
 
@@ -203,10 +203,11 @@ function cite({ number, sentence, event }: Lesson): TemplateResult {
   </figure>`;
 }
 
-function quote({ rule }: Explanation): TemplateResult | undefined {
+function quote({ rule, sentence }: Explanation): TemplateResult | undefined {
   if (!rule) return undefined;
+  const repeat = rule.comment !== "" && !quotes(sentence, rule.comment);
   return html`<figure>
-    ${rule.comment ? html`<blockquote>“${rule.comment}”</blockquote>` : undefined}
+    ${repeat ? html`<blockquote>“${rule.comment}”</blockquote>` : undefined}
     <figcaption><code>${rule.name}</code>, line ${rule.line}</figcaption>
   </figure>`;
 }

@@ -96,3 +96,8 @@ export function noun(): string {
 export function figure(count: number): string {
   return count.toLocaleString("en");
 }
+
+/** Whether a sentence gives a rule's comment itself, so that it need not be shown again. */
+export function quotes(sentence: string, comment: string): boolean {
+  return comment !== "" && sentence.includes(`“${comment.replace(/\.$/, "")}”`);
+}

@@ -1,5 +1,6 @@
 /** What the side panel says in Play: a hint, a judgement, broken rules, the finish. */
 import { css, html, nothing, type TemplateResult } from "lit";
+import { quotes } from "../insight/words";
 import { editor } from "../shell/text";
 import { icon } from "../styles/icon";
 import { clockText } from "./clock";
@@ -128,8 +129,9 @@ function adviceCard(
   unchecked: boolean,
 ): TemplateResult {
   const named = method.name ? html`<b>${method.name}.</b> ` : nothing;
+  const rules = method.rules.filter(({ comment }) => stage < 3 || !quotes(move.sentence, comment));
   const how = html`${method.name || method.idea ? html`<p>${named}${method.idea}</p>` : nothing}
-  ${method.rules.map(quote)}`;
+  ${rules.map(quote)}`;
   const steps = html`<details ?open=${move.supposes}>
     <summary>Step by step</summary>
     <ol>
@@ -170,7 +172,10 @@ export function breachesCard(breaches: Breach[]): TemplateResult {
       .slice(0, LISTED_BREACHES)
       .map(
         ({ sentence, rule }) =>
-          html`<p>${sentence} ${rule ? html`<i>${rule.comment || rule.name}</i>` : nothing}</p>`,
+          html`<p>
+            ${sentence}
+            ${rule && !quotes(sentence, rule.comment) ? html`<i>${rule.comment || rule.name}</i>` : nothing}
+          </p>`,
       )}
     ${more > 0 ? html`<p>And ${more} more.</p>` : nothing}
   </div>`;

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import winnow.compile.Compiled;
 import winnow.compile.Constant;
@@ -50,6 +51,9 @@ public final class Layout {
 
   private record Place(Layer layer, int column, int row) {}
 
+  private static final Set<Layer> NUMBERS = Set.of(Layer.CLUE, Layer.LABEL, Layer.SPLIT);
+  private static final List<String> SIGNS = List.of("", "+", "−", "×", "÷");
+
   private final Grid grid;
   private final List<Site> sites;
   private final List<Slot> slots;
@@ -58,7 +62,7 @@ public final class Layout {
   private final Map<Place, Grid.Cell> cells = new HashMap<>();
   private final Map<Long, Integer> regionNumbers = new HashMap<>();
   private final Map<Instance, String> cellNames;
-  private final Map<Instance, Long> numbers = new HashMap<>();
+  private final Map<Instance, List<Drawing>> numbered = new HashMap<>();
 
   private Layout(List<Drawing> drawings, Compiled compiled) {
     int columns =
@@ -72,11 +76,8 @@ public final class Layout {
     clueField = clueField(within);
     cellNames = cellNames(within);
     for (Drawing at : within) {
-      if (at.layer() == Layer.CLUE
-          && at.style() != Style.DISC
-          && at.values().get(0) instanceof Constant clue
-          && clue.value() != at.blank()) {
-        numbers.put(at.owner(), clue.value());
+      if (NUMBERS.contains(at.layer()) && at.style() != Style.DISC && isCell(at.owner())) {
+        numbered.computeIfAbsent(at.owner(), owner -> new ArrayList<>()).add(at);
       }
     }
     grid.cells().forEach(at -> cells.put(new Place(Layer.DIGIT, at.column(), at.row()), at));
@@ -246,9 +247,37 @@ public final class Layout {
     return given(Layer.CLUE, cell.column(), cell.row());
   }
 
-  /** The number that an object draws as the clue of its cell, unless it is blank. */
-  public Optional<Long> clueOf(Instance object) {
-    return Optional.ofNullable(cellNames.containsKey(object) ? numbers.get(object) : null);
+  /** Whether an object goes by the name of a cell. */
+  public boolean isCell(Instance object) {
+    return cellNames.containsKey(object);
+  }
+
+  /** The number that an object shows in its cell, such as "3" or "12×", from one of the members. */
+  public Optional<String> clueOf(Instance object, Predicate<Member> among) {
+    for (Drawing at : numbered.getOrDefault(object, List.of())) {
+      boolean label = at.layer() == Layer.LABEL;
+      for (Drawing.Content value : label ? at.values().subList(0, 1) : at.values()) {
+        if (value instanceof Constant clue
+            && clue.value() != at.blank()
+            && object.type().members().stream()
+                .filter(member -> holds(object, member, clue))
+                .anyMatch(among)) {
+          return Optional.of(clue.value() + (label ? sign(at) : ""));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Without a literal in common, two numbers may be equal by chance. */
+  private boolean holds(Instance object, Member member, Constant clue) {
+    return object.constant(member).filter(clue::equals).isPresent()
+        && (clue.literal() != null || member.equals(clueField));
+  }
+
+  private static String sign(Drawing label) {
+    long sign = label.values().size() > 1 ? ((Constant) label.values().get(1)).value() : 0;
+    return sign > 0 && sign < SIGNS.size() ? SIGNS.get((int) sign) : "";
   }
 
   /** The slot of the clue in a cell, blank or not. */

@@ -195,6 +195,7 @@ final class Adviser {
     return Stream.of(one, other).allMatch(at -> cells.saysEmpty(found.literal(at)))
         && first.pattern() == second.pattern()
         && first.pattern() != Pattern.CUT_CELL
+        && (first.pattern() != Pattern.PACKED_OUT || first.groups().equals(second.groups()))
         && (first.subjects().size() > NEIGHBOURHOOD
             ? first.rule() == second.rule()
             : puzzle.ruleIndex(first.rule()) == puzzle.ruleIndex(second.rule()));
@@ -226,9 +227,9 @@ final class Adviser {
       case OVERLAP -> "A value fits only where two groups overlap, so it leaves the rest.";
       case NAKED_SUBSET -> "A few cells use up as many values, which the others then lose.";
       case HIDDEN_SUBSET -> "A few values fit only in as many cells, which then hold no others.";
-      case SUM_BOUNDS -> "See how large and how small the rest of the sum can be.";
+      case SUM_BOUNDS -> "See how large and how small the others can be.";
       case SUM_EXACT -> "See which combinations of values give the sum.";
-      case PACKED_IN, PACKED_OUT -> "See how the few that a group needs can fit into it.";
+      case PACKED_IN, PACKED_OUT -> "See where a group can still put the few that it needs.";
       case RUNS_COVER, RUNS_MISS -> "Slide the runs as far as they go, one way and the other.";
       case RUN_TOO_SHORT, RUN_TOO_LONG -> "See how far the run can and must reach.";
       case LOOP_FORK, LOOP_GOES_ON, LOOP_DEAD_END -> "The loop never forks, and never ends.";

@@ -89,7 +89,7 @@ final class FigureArguments {
       case OUT_OF_REACH -> new Because("no piece is large enough to reach it", "Out of reach");
       case ONLY_WAY ->
           new Because(
-              "only through it can a piece with a size reach " + subjects(reason), "Only way in");
+              "only through it can a numbered piece reach " + subjects(reason), "Only way in");
       default -> null;
     };
   }
@@ -136,10 +136,9 @@ final class FigureArguments {
     List<Integer> demanding = step.evidence().rules().stream().filter(rules::demands).toList();
     String run =
         "the run through %s in %s".formatted(words.place(reason.subjects().get(0)), line(reason));
-    String needs =
-        demanding.isEmpty() ? run + " must" : rules.demand(demanding) + " needs " + run + " to";
+    String source = demanding.isEmpty() ? "" : "by " + rules.demand(demanding) + ", ";
     return new Because(
-        "%s be %s %d long".formatted(needs, bound, value(reason)), "Length of a run");
+        "%s%s must be %s %d long".formatted(source, run, bound, value(reason)), "Length of a run");
   }
 
   private static String crossings(Reason reason) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
@@ -111,9 +112,15 @@ final class LessonText {
     }
     Integer rule = puzzle.compiled().helperRules().get(helper);
     String owner = rule == null ? "the model" : rules.quote(rule).name();
-    String inputs = Prose.some(words.names(namedInputs(helper)), LISTED_INPUTS);
+    List<Integer> sources = namedInputs(helper);
+    String inputs = Prose.some(words.names(sources), LISTED_INPUTS);
     if (isCondition(helper)) {
       return owner + "’s condition" + (inputs.isEmpty() ? "" : " on " + inputs);
+    }
+    Optional<Shape> line = words.shape(sources).filter(Shape::isLine);
+    if (rule != null && rules.isRunLength(rule) && line.isPresent()) {
+      String whose = puzzle.names().of(rules.rule(rule).owner());
+      return "the length of " + whose + "’s run in " + line.get().name();
     }
     return owner + "’s number" + (inputs.isEmpty() ? "" : " for " + inputs);
   }

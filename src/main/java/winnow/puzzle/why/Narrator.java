@@ -37,7 +37,7 @@ public final class Narrator {
   public Narrator(Puzzle puzzle, boolean inverted) {
     this.puzzle = puzzle;
     words = new Vocabulary(puzzle, inverted);
-    rules = new RuleText(puzzle);
+    rules = new RuleText(puzzle, words);
     lessons = new LessonText(puzzle, words, rules);
     search = new SearchArguments(words, puzzle.problem().assumptions());
     distinct = new DistinctArguments(puzzle, words, rules);

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import winnow.compile.Instance;
 import winnow.compile.Rule;
 import winnow.lang.Expr;
 import winnow.lang.Member;
@@ -21,11 +20,14 @@ import winnow.puzzle.TextRange;
 /** Speaks of the engine's rules in the words of the model's source. */
 final class RuleText {
   private static final int LONGEST_QUOTE = 64;
+  private static final int LONGEST_COMMENT = 80;
 
   private final Puzzle puzzle;
+  private final RuleSite sites;
 
-  RuleText(Puzzle puzzle) {
+  RuleText(Puzzle puzzle, Vocabulary words) {
     this.puzzle = puzzle;
+    sites = new RuleSite(puzzle, words);
   }
 
   Rule rule(int number) {
@@ -77,29 +79,27 @@ final class RuleText {
   }
 
   private String phrase(int number) {
-    Instance owner = rule(number).owner();
-    String whose =
-        owner.type().isModule() ? "" : " for " + clueRead(number) + puzzle.names().of(owner);
-    String kind = rule(number).member() instanceof Member.Rule ? "the rule " : "the definition of ";
+    Rule rule = rule(number);
+    Predicate<Member> reads = member -> reads(number, member);
+    if (goesByComment(number)) {
+      String site = isOfWholeClass(rule) ? "" : sites.onBoard(number, reads);
+      return "the rule “" + rule.member().comment().replaceFirst("\\.$", "") + "”" + site;
+    }
+    String kind = rule.member() instanceof Member.Rule ? "the rule " : "the definition of ";
     return part(number)
-        .filter(part -> !isOfWholeClass(rule(number)))
+        .filter(part -> !isOfWholeClass(rule))
         .flatMap(this::quotation)
-        .map(quotation -> quotation + whose)
+        .map(quotation -> quotation + sites.inModel(number, reads))
         .orElseGet(() -> kind + name(number));
   }
 
-  /** "the 3 at ", for the rule of a cell that is about its clue. */
-  private String clueRead(int number) {
-    return puzzle
-        .layout()
-        .flatMap(
-            layout ->
-                layout
-                    .clueField()
-                    .filter(field -> reads(number, field))
-                    .flatMap(field -> layout.clueOf(rule(number).owner())))
-        .map(clue -> "the " + clue + " at ")
-        .orElse("");
+  /** A model that draws its board is for players, who know a rule by its words and not its code. */
+  private boolean goesByComment(int number) {
+    String comment = rule(number).member().comment();
+    return !puzzle.compiled().drawings().isEmpty()
+        && !comment.isEmpty()
+        && comment.length() <= LONGEST_COMMENT
+        && demands(number);
   }
 
   /**
@@ -177,6 +177,12 @@ final class RuleText {
     return groups.size() == 1
         ? Optional.of(((Expr.Aggregate) groups.get(0)).body())
         : Optional.empty();
+  }
+
+  /** Whether the rule works out a {@code RunLength}. */
+  boolean isRunLength(int number) {
+    return search(number, each -> isFold(each, Expr.Fold.RUN_LENGTH)).stream()
+        .anyMatch(each -> each.span().equals(rule(number).span()));
   }
 
   boolean isUnknown(Expr expression) {

@@ -1,6 +1,7 @@
 package winnow.puzzle.why;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
@@ -22,23 +23,23 @@ import winnow.puzzle.Layout;
 record Shape(String name, String shared, boolean isLine) {
   static Optional<Shape> of(List<Grid.Cell> cells, Layout layout) {
     Grid grid = layout.grid();
-    return cage(cells, layout)
+    // A cage or a region that fills its row or column is better known as that.
+    boolean wholeLine =
+        Stream.<ToIntFunction<Grid.Cell>>of(Grid.Cell::row, Grid.Cell::column)
+            .anyMatch(axis -> agree(cells, axis) && fills(cells, grid, axis));
+    return (wholeLine ? Optional.<Shape>empty() : cage(cells, layout).or(() -> area(cells, layout)))
         .or(() -> line(cells, grid, Grid.Cell::row, "row"))
         .or(() -> line(cells, grid, Grid.Cell::column, "column"))
         .or(() -> diagonal(cells, grid, cell -> cell.column() - cell.row()))
-        .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row()))
-        .or(() -> area(cells, layout));
+        .or(() -> diagonal(cells, grid, cell -> cell.column() + cell.row()));
   }
 
-  /** A cage that fills its row or column is better known as that. */
   private static Optional<Shape> cage(List<Grid.Cell> cells, Layout layout) {
     Grid grid = layout.grid();
     Function<Grid.Cell, Optional<Long>> cage =
         cell -> layout.given(Layer.CAGE, cell.column(), cell.row());
     Optional<Long> number = cage.apply(cells.get(0));
-    if (number.isEmpty()
-        || Stream.<ToIntFunction<Grid.Cell>>of(Grid.Cell::row, Grid.Cell::column)
-            .anyMatch(axis -> agree(cells, axis) && fills(cells, grid, axis))) {
+    if (number.isEmpty()) {
       return Optional.empty();
     }
     List<Grid.Cell> members =
@@ -73,14 +74,16 @@ record Shape(String name, String shared, boolean isLine) {
     if (cells.size() == grid.cells().size()) {
       return Optional.of(new Shape("the grid", "", false));
     }
-    String kind = isRectangle(cells) ? "box" : "region";
     ToIntFunction<Grid.Cell> region = cell -> layout.region(cell).orElse(0);
-    boolean bordered =
-        region.applyAsInt(cells.get(0)) != 0 && agree(cells, region) && fills(cells, grid, region);
-    return bordered
-        ? Optional.of(
-            new Shape(kind + " " + region.applyAsInt(cells.get(0)), "in the same " + kind, false))
-        : Optional.empty();
+    int number = region.applyAsInt(cells.get(0));
+    if (number == 0 || !agree(cells, region) || !fills(cells, grid, region)) {
+      return Optional.empty();
+    }
+    boolean boxes =
+        grid.cells().stream().collect(groupingBy(region::applyAsInt)).values().stream()
+            .allMatch(Shape::isRectangle);
+    String kind = boxes ? "box" : "region";
+    return Optional.of(new Shape(kind + " " + number, "in the same " + kind, false));
   }
 
   private static String whole(String name, boolean filled) {

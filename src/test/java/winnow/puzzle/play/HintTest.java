@@ -91,6 +91,14 @@ class HintTest {
   }
 
   @Test
+  void likewiseNamesOnlyTheCellsThatTheSamePackingRulesOut() {
+    String text = Catalogue.bundled().genre("starbattle").orElseThrow().examples().get(0).text();
+
+    assertThat(new Player(text).advice().move().sentence())
+        .endsWith("in row 1 allows no more. Likewise r1c5 and r1c6.");
+  }
+
+  @Test
   void aBoardThatShowsExpressionsGetsTrialsToo() {
     Player player =
         new Player(

@@ -28,7 +28,7 @@ class CombinationArgumentsTest {
     assertThat(sentences("kakuro", List.of(2, 1), "00 p0 00"))
         .singleElement()
         .asString()
-        .contains("“Sum(c In toRight, c.digit) = across” for r2c1")
+        .contains("“A run across adds up to the number on its left” for the 25 at r2c1")
         .doesNotContain("19");
   }
 
@@ -82,7 +82,7 @@ class CombinationArgumentsTest {
     assertThat(sentences("kenken", List.of(3), "110000000 200000000 200000000"))
         .contains(
             "r1c1 cannot be 2: that would leave r1c1 and r1c2 no way to satisfy"
-                + " “Exists(a In caged, b In caged, a.digit - b.digit = target)” for r1c1.");
+                + " the rule “With -, the two digits differ by the number” for the 2− at r1c1.");
   }
 
   @Test

@@ -36,8 +36,8 @@ class FigureArgumentsTest {
   void aLineOfSightNamesTheRuleThatSetsItsLength() {
     assertThat(sentences("kurodoko", 3, 3, "500 000 000"))
         .contains(
-            "r1c3 must stay unshaded: the rule r1c1.Sees needs the run through r1c1 in row 1 to be"
-                + " at least 3 long.");
+            "r1c3 must stay unshaded: by the rule “A number counts the cells it sees, itself once” for"
+                + " the 5 at r1c1, the run through r1c1 in row 1 must be at least 3 long.");
   }
 
   @Test
@@ -55,7 +55,7 @@ class FigureArgumentsTest {
             sentence ->
                 sentence.startsWith("r1c5 cannot be a star: ")
                     && sentence.contains("needs 1 among r1c1, r1c2 and r1c3")
-                    && sentence.endsWith("for Row(1) allows no more."));
+                    && sentence.endsWith("in row 1 allows no more."));
   }
 
   @Test

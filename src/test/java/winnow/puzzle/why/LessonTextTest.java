@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import winnow.engine.Event;
 import winnow.engine.Literal;
 import winnow.engine.ValueSet;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
 import winnow.puzzle.Puzzle;
 
 class LessonTextTest {
@@ -78,6 +80,19 @@ class LessonTextTest {
         .isEqualTo("a must be 1 or 3 if b is 2.");
     assertThat(state(atLeast(A, 4), atMost(A, 5), equal(B, 2)))
         .isEqualTo("a cannot be 4 or 5 if b is 2.");
+  }
+
+  @Test
+  void theLengthOfARunIsNamedByItsCellAndItsLine() {
+    Genre kurodoko = Catalogue.bundled().genre("kurodoko").orElseThrow();
+    Puzzle puzzle = Puzzle.of(kurodoko.text(List.of(3, 2), List.of(3L, 0L, 0L, 0L, 0L, 0L)));
+    Narrator teller = new Narrator(puzzle, false);
+
+    assertThat(
+            IntStream.range(0, puzzle.problem().variableCount())
+                .filter(x -> !teller.isNamed(x))
+                .mapToObj(x -> teller.state(new Event.Learned(1, List.of(equal(x, 2))))))
+        .contains("The length of r1c1’s run in row 1 cannot be 2, whatever is guessed.");
   }
 
   @Test

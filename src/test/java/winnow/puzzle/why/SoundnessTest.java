@@ -55,7 +55,7 @@ class SoundnessTest {
   void theRulesAndFactsOfASentenceImplyItsClaim(String rules) {
     Puzzle puzzle = Puzzle.of(UNKNOWNS + rules);
     Vocabulary words = new Vocabulary(puzzle, false);
-    RuleText text = new RuleText(puzzle);
+    RuleText text = new RuleText(puzzle, words);
     Map<Set<Rule.Key>, List<Assignment>> solutions = new HashMap<>();
     for (Level level : LEVELS) {
       Narration.run(
