@@ -12,6 +12,8 @@ import java.io.InputStream;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import winnow.formats.Link;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
 import winnow.puzzle.Solving;
 
 /** Nothing is lost: not by a reload, another tab or another puzzle. */
@@ -127,6 +129,29 @@ class KeepingIT extends BrowserTest {
     assertThat(works).hasCount(3);
     first.press("Remove for good");
     assertThat(works).hasCount(2);
+  }
+
+  @Test
+  void workFromBeforeTheLayersOpensWithItsGenreCluesAndPlay() {
+    Genre hitori = Catalogue.bundled().genre("hitori").orElseThrow();
+    String data = "Data $InFile\nRow(numbers)\n  1, {1,1,2}\n  2, {2,3,0}\nEnd\n";
+    Visitor visitor = visit("/sudoku");
+    visitor
+        .page()
+        .evaluate(
+            """
+            text => localStorage.setItem("winnow.work.v1.old", JSON.stringify({
+              id: "old", text, clues: {"3,2": 1}, mode: "play", address: "hitori", title: "Former",
+              play: '1.[75,2,[["enter",["r1c2"],1],["enter",["r1c1"],0]]]', touched: true, saved: 1}))
+            """,
+            hitori.file("former-rules.txt") + data);
+
+    saying(recent(visitor), "Former").click();
+
+    visitor.page().waitForCondition(() -> visitor.text().contains("2, {2,3,1}"));
+    assertThat(visitor.list("Genre")).hasText("Hitori");
+    assertThat(visitor.cell(1, 1)).hasAttribute("aria-label", Pattern.compile(", shaded"));
+    assertThat(visitor.status()).containsText("Solved in 1:");
   }
 
   @Test
