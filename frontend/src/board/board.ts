@@ -22,8 +22,11 @@ import { showsNotes } from "./scene";
 import { FRAME, prepare } from "./surface";
 import { beginEdit, chosenTool, takesDrags } from "./tools";
 
-/** The side of a cell, in CSS pixels. A grid that does not fit at the smallest scrolls. */
-const SMALLEST_CELL = 12;
+/**
+ * The side of a cell, in CSS pixels. A grid that does not fit at the smallest scrolls. One finger
+ * draws and two zoom, so on a touch screen it is better to see the whole grid, however small.
+ */
+const SMALLEST_CELL = matchMedia("(pointer: coarse)").matches ? 5 : 12;
 const LARGEST_CELL = 104;
 const LARGEST_ZOOM = 3;
 /** A click this near an unknown line, as a share of a cell, is on the line. */

@@ -1,11 +1,22 @@
 import { rangeText } from "../state/domain";
-import { valueText } from "../state/shown";
+import { counted, valueText } from "../state/shown";
 import type { CellView } from "./cell-view";
 import { clueText } from "./layers/clues";
 import { placedLabels } from "./layers/labels";
 import { stepOf } from "./layers/lines";
 import { itemsOf } from "./layers/outside";
-import { clueAt, isEditable, isWall, nameOf, SIDES, valueAt, valueIn, type Given } from "./place";
+import type { Layout } from "./layout";
+import {
+  clueAt,
+  isBlank,
+  isEditable,
+  isWall,
+  nameOf,
+  SIDES,
+  valueAt,
+  valueIn,
+  type Given,
+} from "./place";
 
 const LIGHTS = {
   subject: "being explained",
@@ -101,4 +112,13 @@ function markText(mark: Given, first: boolean, towards: string): string {
   if (value === undefined) return "";
   if (mark.style === "dot") return `${value === 1 ? "white" : "black"} dot ${towards}`;
   return `${(value === 1) === first ? "less" : "greater"} than the cell ${towards}`;
+}
+
+/** "27 clues"; or "6 regions", where those are all that the setter has given. */
+export function givenText({ clues, clueCount }: Layout): string {
+  const drawn = clues.filter(
+    (clue) => clue.layer === "region" && isEditable(clue) && !isBlank(clue),
+  );
+  const regions = new Set(drawn.map(({ values }) => values[0])).size;
+  return clueCount === 0 && regions > 0 ? counted(regions, "region") : counted(clueCount, "clue");
 }

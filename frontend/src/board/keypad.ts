@@ -11,6 +11,7 @@ import { cursorPlace } from "./cursor";
 import { Layout } from "./layout";
 import { chosenTool, enter, erase, fieldAt, takesDrags, toolInHand, tools, type } from "./tools";
 import { startingAfresh } from "./tools/areas";
+import { nextClearing, type Clearing } from "./tools/clearing";
 import { endNumber } from "./tools/entry";
 import type { Tool, ToolKey } from "./tools/tool";
 
@@ -97,7 +98,14 @@ export class Keypad extends LitElement {
 
   constructor() {
     super();
-    watch(this, [store.model, store.mode, store.cursor, chosenTool, startingAfresh]);
+    watch(this, [
+      store.model,
+      store.pendingEdits,
+      store.mode,
+      store.cursor,
+      chosenTool,
+      startingAfresh,
+    ]);
   }
 
   override render(): TemplateResult {
@@ -109,10 +117,11 @@ export class Keypad extends LitElement {
       command("Erase", () => erase(false)),
       command("Undo", () => editor.undo()),
       command("Redo", () => editor.redo()),
+      ...(store.mode.value === "edit" ? [bin(nextClearing())] : []),
     ];
     const columns = (most: number): number =>
       Math.ceil(keys.length / Math.ceil(keys.length / most));
-    const widths = { "--wide": columns(19), "--narrow": columns(10) };
+    const widths = { "--wide": columns(20), "--narrow": columns(10) };
     // The keys never take the focus, so that the arrow keys go on working on the board.
     return html`<div
       role="group"
@@ -188,8 +197,18 @@ function toolKey(key: ToolKey): TemplateResult {
   </button>`;
 }
 
-function command(label: string, action: () => void): TemplateResult {
-  return html`<button class="quiet" aria-label=${label} title=${label} @click=${action}>
-    ${icon(label.toLowerCase())}
+function bin({ label, action }: Clearing): TemplateResult {
+  return command(label, action, "bin");
+}
+
+function command(label: string, action?: () => void, image = label.toLowerCase()): TemplateResult {
+  return html`<button
+    class="quiet"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${!action}
+    @click=${action}
+  >
+    ${icon(image)}
   </button>`;
 }

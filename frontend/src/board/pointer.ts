@@ -48,7 +48,9 @@ export class Pointer {
     host.addEventListener("pointerup", (event) => this.release(event));
     host.addEventListener("pointercancel", () => this.cancel());
     // A quick drag would end as an unseen fling, and the browser swallows the tap that stops one.
-    host.addEventListener("touchmove", (event) => this.going?.dragged && event.preventDefault());
+    host.addEventListener("touchmove", (event) => {
+      if (this.going?.dragged && event.cancelable) event.preventDefault();
+    });
     for (const type of ["mousedown", "click", "contextmenu"]) {
       host.addEventListener(type, (event) => this.swallow(event), { capture: true });
     }

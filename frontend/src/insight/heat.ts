@@ -1,6 +1,8 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { Layout } from "../board/layout";
+import { isWall } from "../board/place";
 import type { Unknown } from "../protocol";
 import { counted, valueText } from "../state/shown";
 import { watch } from "../state/signal";
@@ -88,6 +90,9 @@ export class Heat extends LitElement {
       const tallies = heat.tallies[index] ?? [];
       return tallies.length > 1 ? [{ unknown, tallies }] : [];
     });
+    const same = unknowns.filter(
+      (unknown, index) => (heat.tallies[index]?.length ?? 0) <= 1 && !isUnderWall(unknown),
+    );
     const more = varying.length - LISTED_UNKNOWNS;
     return html`<div class="scroll" tabindex="0" role="region" aria-label="What varies">
       <p class="verdict">
@@ -97,7 +102,7 @@ export class Heat extends LitElement {
             : `${counted(varying.length, noun())} ${varying.length === 1 ? "varies" : "vary"}`
         }
       </p>
-      <p class="muted">${scope(heat, unknowns.length - varying.length)}</p>
+      <p class="muted">${scope(heat, same.length)}</p>
       <button
         class="link"
         ?hidden=${store.overlay.value?.kind === "heat"}
@@ -117,6 +122,12 @@ export class Heat extends LitElement {
 
 function show({ total, tallies }: HeatMap): void {
   if (total > 0) store.overlay.set({ kind: "heat", total, tallies });
+}
+
+function isUnderWall({ variable }: Unknown): boolean {
+  const drawn = store.model.value.drawn(variable);
+  if (!drawn || "side" in drawn) return false;
+  return isWall(Layout.of(store.model.value).at(drawn.column, drawn.row));
 }
 
 /** "Forced" is claimed only once every solution has been seen. */

@@ -1,4 +1,5 @@
 /** Decides which work each text belongs to, and opens addresses and stored works. */
+import { givenText } from "../board/describe";
 import { Changes, write } from "../board/edits";
 import { Layout } from "../board/layout";
 import { clueAt, isEditable } from "../board/place";
@@ -6,7 +7,6 @@ import type { Sheet } from "../protocol";
 import { editor, isOutdated, sendText, showSheet } from "../shell/text";
 
 import { ask, onMessage, report } from "../state/server";
-import { counted } from "../state/shown";
 import { store, type Edits } from "../state/store";
 import { absolute, address, atHome, idInHistory, isHomeEntry } from "./address";
 import { watchConnection } from "./connection";
@@ -127,9 +127,9 @@ function adopt(work: Work, changes: Partial<Work>, entry: "new" | "same"): void 
 function describe(sheet: Sheet): Partial<Work> {
   const name = /^\s*Project\s+(\S+)/im.exec(editor.text)?.[1] ?? "Model";
   const grid = sheet.board?.grid;
-  const clues = Layout.of(store.model.value).clueCount;
+  const layout = Layout.of(store.model.value);
   const size = grid ? ` ${grid.columns}×${grid.rows}` : "";
-  const given = grid?.clues.some((clue) => isEditable(clue)) ? `, ${counted(clues, "clue")}` : "";
+  const given = grid?.clues.some((clue) => isEditable(clue)) ? `, ${givenText(layout)}` : "";
   return {
     text: editor.text,
     good: sheet.board ? undefined : lastGood,

@@ -49,6 +49,9 @@ export const assessmentStyles = css`
   section + section {
     border-top: 1px solid var(--winnow-line);
   }
+  q {
+    font-style: italic;
+  }
   h2 {
     margin: 0 0 6px;
     color: var(--winnow-text-muted);

@@ -87,7 +87,12 @@ function clash({ kind, clash, working }: Verdict): Part {
     "The clash",
     clash
       ? html`<p>${clash.summary}</p>
-          <p class="muted">It is outlined on the board and in the model.</p>`
+          ${clash.comments.map((comment) => html`<p><q>${comment}</q></p>`)}
+          <p class="muted">
+            It is outlined
+            ${clash.variables.length + clash.slots.length > 0 ? "on the board and" : ""} in the
+            model.
+          </p>`
       : html`<p>No small clash was found in the time.</p>`,
   );
 }

@@ -23,7 +23,7 @@ export interface Verdict {
   exact: boolean;
   objective?: Value;
   values: Values[];
-  clash?: Omit<Clash, "edition">;
+  clash?: Omit<Clash, "edition"> & { comments: string[] };
   rating?: { difficulty: Difficulty; level: string; needs: string };
   /** `redundant` holds the slots of those `checked` clues that the puzzle can do without. */
   clues?: { count: number; checked: number; redundant: number[] };

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { givenText } from "../board/describe";
 import { Layout } from "../board/layout";
 import { authorOf, eventText } from "../insight/words";
 import { counted, SHOWN, shownSolution, showsRun } from "../state/shown";
@@ -112,8 +113,7 @@ function text(): TemplateResult {
     return line((supposed ? "In the trial: " : "") + eventText(event), authorOf(event));
   }
   if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
-  const clues = Layout.of(store.model.value).clueCount;
-  return line("", `${grid.columns} × ${grid.rows} · ${counted(clues, "clue")}`);
+  return line("", `${grid.columns} × ${grid.rows} · ${givenText(Layout.of(store.model.value))}`);
 }
 
 function line(main: string, aside: string): TemplateResult {

@@ -66,7 +66,10 @@ function verdict({ frame, latestSolution }: Progress): string {
   const solutions = counted(frame.counters.solutions, "solution");
   const objective = latestSolution?.objective;
   if (frame.state === "ready") return "Ready";
-  if (frame.state !== "finished") return `${UNFINISHED[frame.state]}: at least ${solutions}`;
+  if (frame.state !== "finished") {
+    const found = frame.counters.solutions > 0 ? `at least ${solutions}` : "no solution yet";
+    return `${UNFINISHED[frame.state]}: ${found}`;
+  }
   if (frame.counters.solutions === 0) return "No solution";
   return objective === undefined ? solutions : `Optimum ${objective}, after ${solutions}`;
 }

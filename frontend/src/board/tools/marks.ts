@@ -1,3 +1,4 @@
+import { moveCursor } from "../cursor";
 import { Layout } from "../layout";
 import { isEditable } from "../place";
 import { cycle } from "./discs";
@@ -18,7 +19,12 @@ export const marks: Toolmaker = (layout) =>
       const seam = Layout.current().seamNear(point, REACH, (near) =>
         isEditable(like(sample, near.marks)),
       );
-      return seam && tap(() => cycle(like(sample, seam.marks), rightButton));
+      if (!seam) return undefined;
+      return tap(() => {
+        cycle(like(sample, seam.marks), rightButton);
+        const place = Layout.current().under(point);
+        if (place) moveCursor(place);
+      });
     },
     towards: (place, side) => cycle(like(sample, Layout.current().seamOf(place, side)?.marks)),
   }));

@@ -21,6 +21,9 @@ import winnow.puzzle.why.Prose;
 public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal, boolean onThisGrid) {
   private static final int LISTED = 6;
 
+  /** A rule over more variables than this is not about one place. */
+  private static final int LOCAL = 48;
+
   /**
    * A clue.
    *
@@ -47,11 +50,22 @@ public record Clash(List<Clue> clues, List<Rule> rules, boolean minimal, boolean
         .find();
   }
 
-  /** The variables to light on the board: the clues' cells, or without clues those of the rules. */
+  /**
+   * The variables to light on the board: the clues' cells, or without clues those of the rules. A
+   * rule that spans a large board would hide where the others are.
+   */
   public List<Integer> cells() {
-    return clues.isEmpty()
-        ? rules.stream().flatMap(rule -> rule.variables().stream()).distinct().toList()
-        : clues.stream().map(Clue::variable).filter(Objects::nonNull).toList();
+    if (!clues.isEmpty()) {
+      return clues.stream().map(Clue::variable).filter(Objects::nonNull).toList();
+    }
+    List<Rule> local = rules.stream().filter(rule -> rule.variables().size() <= LOCAL).toList();
+    return (local.isEmpty() ? rules : local)
+        .stream().flatMap(rule -> rule.variables().stream()).distinct().toList();
+  }
+
+  /** The rules in their author's words, each once. */
+  public List<String> comments() {
+    return rules.stream().map(Rule::comment).filter(text -> !text.isEmpty()).distinct().toList();
   }
 
   /** The numbers of the clues' slots. */

@@ -43,7 +43,11 @@ public final class Playback {
   private record Framed(int edition, Frame frame) {}
 
   private record Clashed(
-      int edition, List<Integer> variables, List<TextRange> spans, String summary) {}
+      int edition,
+      List<Integer> variables,
+      List<Integer> slots,
+      List<TextRange> spans,
+      String summary) {}
 
   static final Settings FIRST_SETTINGS = Settings.of(Level.STRONG);
   private static final Duration CLASH_BUDGET = Duration.ofSeconds(2);
@@ -190,7 +194,9 @@ public final class Playback {
   private void explain(int number, Puzzle puzzle) {
     Clash.find(
             puzzle, CLASH_BUDGET, channel.allowance().options(() -> number != edition).cancelled())
-        .map(clash -> new Clashed(number, clash.cells(), clash.spans(), clash.sentence()))
+        .map(
+            clash ->
+                new Clashed(number, clash.cells(), clash.slots(), clash.spans(), clash.sentence()))
         .ifPresent(clash -> channel.send("clash", clash));
   }
 

@@ -92,6 +92,17 @@ class ClashTest {
   }
 
   @Test
+  void aRuleAboutTheWholeBoardIsQuotedButNotLit() {
+    Clash clash =
+        clash(Catalogue.bundled().genre("nurikabe").orElseThrow().emptyGrid(List.of(7, 7)));
+
+    assertThat(clash.cells()).hasSize(4);
+    assertThat(clash.comments())
+        .containsExactlyInAnyOrder(
+            "An island holds one number, which is its size.", "The sea has no 2×2 pool.");
+  }
+
+  @Test
   void aBlankThatMakesItsOwnDemandIsNotBlamed() {
     // With both clues blank, Total would clash with Enough, which it does not in this puzzle.
     Clash clash =

@@ -1,8 +1,12 @@
 package winnow.web;
 
+import com.google.gson.Gson;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.List;
+import java.util.Map;
 
 /** A visitor's mouse on the board. Cells go by two digits: 23 is in row 2 and column 3. */
 record Hand(Visitor visitor) {
@@ -70,6 +74,22 @@ record Hand(Visitor visitor) {
       moveTo(cells[i], x, y);
     }
     mouse().up();
+  }
+
+  /** Drags a finger through the middles of cells. */
+  void swipe(int... cells) {
+    CDPSession screen = visitor.page().context().newCDPSession(visitor.page());
+    for (int i = 0; i < cells.length; i++) {
+      BoundingBox box = cell(cells[i]).boundingBox();
+      Map<String, Double> point = Map.of("x", box.x + box.width / 2, "y", box.y + box.height / 2);
+      touch(screen, i == 0 ? "touchStart" : "touchMove", List.of(point));
+    }
+    touch(screen, "touchEnd", List.of());
+  }
+
+  private static void touch(CDPSession screen, String type, List<Map<String, Double>> points) {
+    Map<String, Object> event = Map.of("type", type, "touchPoints", points);
+    screen.send("Input.dispatchTouchEvent", new Gson().toJsonTree(event).getAsJsonObject());
   }
 
   private void moveTo(int cell, double x, double y) {

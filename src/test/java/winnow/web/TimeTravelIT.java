@@ -26,7 +26,7 @@ class TimeTravelIT extends BrowserTest {
     visitor.press("Finish");
     assertThat(visitor.status()).hasText("1 solution");
     visitor.timeline().fill("2");
-    assertThat(visitor.status()).hasText("Paused: at least 0 solutions");
+    assertThat(visitor.status()).hasText("Paused: no solution yet");
     assertThat(visitor.labels()).isEqualTo(second);
   }
 

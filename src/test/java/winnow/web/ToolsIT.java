@@ -2,11 +2,15 @@ package winnow.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import winnow.formats.Link;
+import winnow.puzzle.Catalogue;
+import winnow.puzzle.Genre;
 
 /** What {@link GenresIT} leaves out: corrections, the keyboard, and the layers of no genre. */
 class ToolsIT extends BrowserTest {
@@ -116,6 +120,47 @@ class ToolsIT extends BrowserTest {
     keys("Backspace");
     assertThat(hand.outside("left of row 1")).hasText("12 1 2");
     Assertions.assertThat(visitor.seriousFaults()).isEmpty();
+
+    hand.press("Clear all clues");
+    expectData("1, {2, 0, 0}, {0, 0, 0}");
+    expectData("{0, 0, 5}, {0, 0, 0}, {}");
+    String shaped = visitor.text();
+    hand.press("Clear all cages", "Clear all lines");
+    expectData(GIVENS.substring(GIVENS.indexOf("Data")));
+    assertThat(visitor.button("Clear all clues")).isDisabled();
+    hand.press("Undo", "Undo");
+    expectData(shaped);
+  }
+
+  @Test
+  void regionsAreDrawnByFinger() {
+    Genre starBattle = Catalogue.bundled().genre("starbattle").orElseThrow();
+    visitor = visit("/#" + new Link(starBattle.emptyGrid(List.of(4, 1))).fragment(), phone());
+    hand = new Hand(visitor);
+    visitor.button("Edit").tap();
+    hand.swipe(11, 12);
+    hand.swipe(13, 14, 24);
+    hand.swipe(23, 21, 41);
+    hand.swipe(42, 32, 34, 44, 43);
+
+    assertThat(visitor.caption()).hasText("4 × 4 · 4 regions");
+    assertThat(visitor.status()).hasText("1 solution");
+  }
+
+  @Test
+  void cluesOutsideTheCellsLightUpInAClashAndWallsAreNotForcedCells() {
+    Genre kakuro = Catalogue.bundled().genre("kakuro").orElseThrow();
+    open(kakuro.text(List.of(2, 1), List.of(0L, 0L, 3L, 0L, 9L, 0L)));
+    hand.press("Finish");
+    expect(21, "clash");
+
+    hand.clickAt(12, 0.25, 0.75);
+    hand.type("1");
+    assertThat(visitor.status()).hasText("Ready");
+    hand.press("Finish");
+    visitor.openTab("Solutions");
+    visitor.page().getByText("Heat map").click();
+    assertThat(visitor.named(AriaRole.REGION, "What varies")).containsText("2 cells are forced");
   }
 
   @Test

@@ -30,9 +30,14 @@ record VerdictMessage(
   }
 
   record Clashing(
-      List<Integer> variables, List<Integer> slots, List<TextRange> spans, String summary) {
+      List<Integer> variables,
+      List<Integer> slots,
+      List<TextRange> spans,
+      String summary,
+      List<String> comments) {
     static Clashing of(Clash clash) {
-      return new Clashing(clash.cells(), clash.slots(), clash.spans(), clash.sentence());
+      return new Clashing(
+          clash.cells(), clash.slots(), clash.spans(), clash.sentence(), clash.comments());
     }
   }
 
