@@ -20,23 +20,23 @@ final class ArrayValues {
   /** The subject names the array in an error. */
   Value.Array evaluate(Expr array, String subject, Frame frame) {
     if (array instanceof Expr.Access access) {
-      constant(access.object(), subject, frame);
+      evaluator.constant(access.object(), subject, frame);
       return (Value.Array) evaluator.members.read(access, frame);
     }
     if (array instanceof Expr.If choice) {
-      boolean holds = constant(choice.condition(), subject, frame).value() != 0;
+      boolean holds = evaluator.constant(choice.condition(), subject, frame).value() != 0;
       return evaluate(holds ? choice.then() : choice.otherwise(), subject, frame);
     }
     List<Constant> items = new ArrayList<>();
     for (Expr.Item item : ((Expr.SetLiteral) array).items()) {
       Expr high = item.high();
       if (high == null) {
-        items.add(constant(item.low(), subject, frame));
+        items.add(evaluator.constant(item.low(), subject, frame));
       } else {
         addRange(
             items,
-            constant(item.low(), subject, frame).value(),
-            constant(high, subject, frame).value());
+            evaluator.constant(item.low(), subject, frame).value(),
+            evaluator.constant(high, subject, frame).value());
       }
     }
     return new Value.Array(items, null);
@@ -46,12 +46,5 @@ final class ArrayValues {
     ValueSet range = ValueSet.range(low, high);
     evaluator.budget.grow(Math.min(range.size(), Integer.MAX_VALUE));
     range.values().forEach(value -> array.add(Constant.of(value)));
-  }
-
-  private Constant constant(Expr expr, String subject, Frame frame) {
-    if (evaluator.number(expr, frame) instanceof Constant known) {
-      return known;
-    }
-    throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
   }
 }

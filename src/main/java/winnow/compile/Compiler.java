@@ -72,7 +72,7 @@ public final class Compiler {
   }
 
   private Compiled runPhases() {
-    new Creation(world, evaluator, budget).run();
+    new Creation(world, evaluator).run();
     objects = world.populations().stream().map(Population::ascending).toList();
     declareUnknowns();
     mistakes.throwIfAny();

@@ -25,7 +25,7 @@ final class Creation {
   /** For each class, the objects whose statements have yet to run. */
   private final List<Queue<Instance>> waiting = new ArrayList<>();
 
-  Creation(World world, Evaluator evaluator, Budget budget) {
+  Creation(World world, Evaluator evaluator) {
     this.world = world;
     this.evaluator = evaluator;
     world
@@ -38,7 +38,7 @@ final class Creation {
     for (Population population : world.populations()) {
       ModelClass type = population.type;
       if (type.isModule() && population.find(1) == null) {
-        admit(new Instance(type, 1, type.span()), this::blameOrigin);
+        admit(new Instance(type, 1, type.span()), message -> new ModelException(type.span(), message));
       }
     }
     while (waiting.stream().anyMatch(queue -> !queue.isEmpty())) {
@@ -63,15 +63,11 @@ final class Creation {
           Member field = world.model.member(table.fields().get(column));
           object.values[field.id().index()] = value(row.values().get(column), field.type());
         }
-        admit(object, this::blameOrigin);
+        admit(object, message -> new ModelException(row.span(), message));
       } catch (Budget.Exceeded e) {
         throw Mistakes.fatal(row.span(), e);
       }
     }
-  }
-
-  private Function<String, ModelException> blameOrigin(Instance object) {
-    return message -> new ModelException(object.origin(), message);
   }
 
   private Value value(Table.Value written, Type type) {
@@ -96,21 +92,19 @@ final class Creation {
         : new SetValue.Known(set.build());
   }
 
-  private void admit(Instance object, Function<Instance, Function<String, ModelException>> blame) {
+  private void admit(Instance object, Function<String, ModelException> blame) {
     ModelClass type = object.type();
     Instance twin = world.population(type.index()).find(object.me());
     if (twin != null) {
       String name = type.name() + "(" + object.me() + ")";
-      throw blame
-          .apply(object)
-          .apply(name + " is created twice, the first time on line " + twin.origin().line());
+      throw blame.apply(name + " is created twice, the first time on line " + twin.origin().line());
     }
     for (Member member : type.members()) {
       if (member instanceof Member.Input && object.values[member.id().index()] == null) {
         String message = object + " has no value for " + member.name();
         throw object.origin().equals(type.span())
             ? new ModelException(member.nameSpan(), message + ": give it one in a Data table")
-            : blame.apply(object).apply(message);
+            : blame.apply(message);
       }
     }
     world.add(object);
@@ -176,7 +170,7 @@ final class Creation {
       Type type = world.model.member(assignment.field()).type();
       object.values[assignment.field().index()] = argument(assignment.value(), type, frame);
     }
-    admit(object, created -> message -> frame.error(append, message));
+    admit(object, message -> frame.error(append, message));
   }
 
   private Value argument(Expr value, Type type, Frame frame) {

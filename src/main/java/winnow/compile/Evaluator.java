@@ -75,6 +75,14 @@ final class Evaluator {
     return (SetValue) value(expr, frame);
   }
 
+  /** The subject names the expression in the error, if it holds an unknown. */
+  Constant constant(Expr expr, String subject, Frame frame) {
+    if (number(expr, frame) instanceof Constant known) {
+      return known;
+    }
+    throw frame.notConstant(expr, subject);
+  }
+
   /** A {@link Formula}, a {@link SetValue} or a {@link Scalar}, as the expression's type says. */
   Value value(Expr expr, Frame frame) {
     budget.steps(STEPS_THE_LONG_WAY);

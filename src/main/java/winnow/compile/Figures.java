@@ -193,16 +193,13 @@ final class Figures {
   }
 
   private long constant(Expr expr, String subject) {
-    if (evaluator.number(expr, frame) instanceof Constant known) {
-      return known.value();
-    }
-    throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
+    return evaluator.constant(expr, subject, frame).value();
   }
 
   private ValueSet constantSet(Expr expr, String subject) {
     if (evaluator.set(expr, frame) instanceof SetValue.Known known) {
       return known.hull();
     }
-    throw frame.error(expr, subject + " must be constant, but this depends on an unknown");
+    throw frame.notConstant(expr, subject);
   }
 }

@@ -29,6 +29,10 @@ final class Frame {
     return error(where.span(), message);
   }
 
+  ModelException notConstant(Expr where, String subject) {
+    return error(where, subject + " must be constant, but this depends on an unknown");
+  }
+
   /** Where arithmetic on constants left 64 bits, or arithmetic on unknowns might. */
   ModelException overflow(Expr where, ArithmeticException cause) {
     return error(

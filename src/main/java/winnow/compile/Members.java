@@ -179,7 +179,7 @@ final class Members {
     Expr expr = definition.value();
     Value value = evaluator.value(expr, frame);
     if (value instanceof SetValue.Open) {
-      throw frame.error(expr, "A named set must be constant, but this depends on an unknown");
+      throw frame.notConstant(expr, "A named set");
     }
     if (value instanceof SetValue.Known set) {
       evaluator.budget.keep(set.hull());

@@ -1,6 +1,5 @@
 package winnow.engine.constraints;
 
-import java.util.Arrays;
 import java.util.List;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
@@ -30,7 +29,7 @@ public final class Flags {
       variables[i] = on[i].variable();
     }
     bits = Clause.bitsOf(on, problem);
-    independent = areDistinct(variables);
+    independent = !SmallRelation.hasRepeat(variables);
   }
 
   /** The chosen flags of some others. */
@@ -47,18 +46,7 @@ public final class Flags {
     for (int i = 0; i < bits.length; i++) {
       bits[i] = all.bits[chosen[i]];
     }
-    independent = all.independent || areDistinct(variables);
-  }
-
-  private static boolean areDistinct(int[] variables) {
-    int[] sorted = variables.clone();
-    Arrays.sort(sorted);
-    for (int i = 1; i < sorted.length; i++) {
-      if (sorted[i] == sorted[i - 1]) {
-        return false;
-      }
-    }
-    return true;
+    independent = all.independent || !SmallRelation.hasRepeat(variables);
   }
 
   int size() {

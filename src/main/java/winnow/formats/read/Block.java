@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import winnow.formats.read.Row.Kind;
+import winnow.puzzle.why.Prose;
 
 /** Takes the lines of one grid from the input, and makes a table of them. */
 final class Block {
@@ -199,7 +200,7 @@ final class Block {
       throw new Refusal(
           first,
           "%s, but the size above the grid says %d"
-              .formatted(Notes.count(rows.size(), "row"), stated));
+              .formatted(Prose.count(rows.size(), "row"), stated));
     }
     List<Token> cells = rows.stream().flatMap(row -> columns.cells(row).stream()).toList();
     return new Table(

@@ -11,8 +11,4 @@ final class Notes {
   static List<String> ofPlay(boolean played) {
     return played ? List.of(PLAY_LEFT_OUT) : List.of();
   }
-
-  static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
 }

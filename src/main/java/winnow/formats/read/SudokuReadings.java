@@ -9,6 +9,7 @@ import winnow.formats.read.Entry.Reading;
 import winnow.formats.read.Symbols.Alphabet;
 import winnow.puzzle.Puzzle;
 import winnow.puzzle.Uniqueness;
+import winnow.puzzle.why.Prose;
 
 /**
  * A table as a Sudoku: its likeliest alphabet and boxes, then the others that fit.
@@ -63,11 +64,11 @@ record SudokuReadings(List<Reading> readings, List<String> notes, Optional<Strin
               ? "a Sudoku is square"
               : lacking < 0
                   ? "there is a row too many, or a column is missing"
-                  : Notes.count(lacking, "row") + (lacking == 1 ? " is" : " are") + " missing";
+                  : Prose.count(lacking, "row") + (lacking == 1 ? " is" : " are") + " missing";
       throw new Refusal(
           table.line(),
           "%d cells in %s of %d; %s"
-              .formatted(table.cells().size(), Notes.count(table.rows(), "row"), side, cause));
+              .formatted(table.cells().size(), Prose.count(table.rows(), "row"), side, cause));
     }
     return Boxes.usual(side)
         .orElseThrow(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import winnow.formats.Boxes;
+import winnow.puzzle.why.Prose;
 
 /**
  * A rectangle of cells whose meaning is not yet known.
@@ -40,7 +41,7 @@ record Table(
             && isCut(cells, side))) {
       String message = "%s; a Sudoku of %d×%d has %d";
       throw new Refusal(
-          cells.get(0), message.formatted(Notes.count(count, "cell"), meant, meant, meant * meant));
+          cells.get(0), message.formatted(Prose.count(count, "cell"), meant, meant, meant * meant));
     }
     return new Table(line, ONE_LINE, side, cells, Optional.empty(), List.of());
   }

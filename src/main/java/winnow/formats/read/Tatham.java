@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import winnow.formats.Boxes;
 import winnow.formats.Clues;
 import winnow.formats.FormatException;
+import winnow.puzzle.why.Prose;
 
 /** Game IDs and saves of Simon Tatham's Solo and Singles. */
 final class Tatham {
@@ -145,7 +146,7 @@ final class Tatham {
       throw new Refusal(
           line,
           "This game ID has %s; a %s has %d"
-              .formatted(Notes.count(clues.values().size(), "cell"), clues.name(), wanted));
+              .formatted(Prose.count(clues.values().size(), "cell"), clues.name(), wanted));
     }
     return clues.checked();
   }
