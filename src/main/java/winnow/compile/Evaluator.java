@@ -24,6 +24,7 @@ final class Evaluator {
   final Aggregates aggregates;
   final ArrayValues arrays;
   final Tables tables;
+  private final Abbreviations abbreviations;
   private final Conditions conditions;
   private final Numbers numbers;
   private final Sets sets;
@@ -42,6 +43,7 @@ final class Evaluator {
     aggregates = new Aggregates(this);
     arrays = new ArrayValues(this);
     tables = new Tables(this);
+    abbreviations = new Abbreviations(helpers);
     conditions = new Conditions(this);
     numbers = new Numbers(this);
     sets = new Sets(this);
@@ -88,11 +90,13 @@ final class Evaluator {
     budget.steps(STEPS_THE_LONG_WAY);
     depth++;
     try {
-      return expr instanceof Expr.Aggregate aggregate
+      Value value = expr instanceof Expr.Aggregate aggregate
           ? memos
               .computeIfAbsent(aggregate, each -> Memo.ofAggregate(this, each))
               .value(frame, () -> compute(expr, frame))
           : compute(expr, frame);
+      boolean shared = expr instanceof Expr.Aggregate || expr instanceof Expr.Access;
+      return shared ? abbreviations.use(value, expr, frame) : value;
     } catch (ArithmeticException e) {
       throw frame.overflow(expr, e);
     } finally {

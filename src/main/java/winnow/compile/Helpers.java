@@ -160,7 +160,7 @@ final class Helpers {
           original, values, values.isEmpty() ? Truth.FALSE : Scalar.defined(number));
     }
     int standIn = variables.helper(values, rule, original);
-    Formula inside = compactAlways(new Formula.Within(Linear.variable(original), values), rule);
+    Formula inside = asAtom(new Formula.Within(Linear.variable(original), values), rule);
     Formula equal =
         new Formula.Compare(Linear.variable(standIn).minus(Linear.variable(original)), true);
     Formula parked = new Formula.Atom(Literal.equal(standIn, values.min()));
@@ -171,7 +171,7 @@ final class Helpers {
   /** The same condition, as one literal if it has grown too deep or too large to build on. */
   Formula compact(Formula formula, Rule rule) {
     return sizeLeft(formula, MAX_FORMULA_DEPTH, MAX_FORMULA_SIZE) < 0
-        ? compactAlways(formula, rule)
+        ? asAtom(formula, rule)
         : formula;
   }
 
@@ -186,14 +186,14 @@ final class Helpers {
         new Linear(terms, number.sum().offset()), compact(number.defined(), rule));
   }
 
-  private Formula compactAlways(Formula formula, Rule rule) {
+  Formula asAtom(Formula formula, Rule rule) {
     return new Formula.Atom(lowering.literalFor(formula, rule));
   }
 
   /**
    * How much of the allowance a walk of the formula leaves; negative if it is too deep or large.
    */
-  private static int sizeLeft(Formula formula, int depth, int allowance) {
+  static int sizeLeft(Formula formula, int depth, int allowance) {
     int left = depth == 0 ? -1 : allowance - 1;
     for (Formula part : formula.parts()) {
       if (left < 0) {

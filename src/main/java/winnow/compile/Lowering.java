@@ -26,6 +26,8 @@ final class Lowering {
 
   private static final int STEPS_IN_A_TERM = 30;
   private static final int STEPS_IN_A_MEETING = 30;
+  private static final long TERMS_IN_A_LINK = 2;
+  private static final long TERMS_IN_A_FIGURE_MEMBER = 4;
 
   final Constraints constraints;
   final Sums sums;
@@ -184,7 +186,7 @@ final class Lowering {
         wideLimits.note(comparison, wanted, rule);
       }
     } else if (formula instanceof Formula.Formed formed) {
-      budget.grow(formed.conditions().size());
+      budget.grow(TERMS_IN_A_FIGURE_MEMBER * formed.conditions().size());
       Flags flags = new Flags(literalsFor(formed.conditions(), rule), variables.problem);
       constraints.figure(formed.figure().apply(flags), wanted, guard, number);
     } else if (wanted) {
@@ -213,7 +215,7 @@ final class Lowering {
   }
 
   private Graph graph(Formula.Connected connected, Rule rule) {
-    budget.addConstraint(connected.nodes().size());
+    budget.addConstraint(connected.nodes().size() + TERMS_IN_A_LINK * connected.links().size());
     List<Graph.Edge> edges = new ArrayList<>();
     for (Formula.Link link : connected.links()) {
       Formula present = reify(link.present(), rule);

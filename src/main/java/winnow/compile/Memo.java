@@ -19,6 +19,11 @@ import winnow.lang.Type;
  */
 final class Memo {
   private static final int FEWEST_STEPS_KEPT = 100;
+  private static final int STEPS_BEFORE_CONSTANTS = 5000;
+
+  /** Late, so that on an ordinary board each object's own rule is there to be explained. */
+  private static final int STEPS_BEFORE_UNKNOWNS = 500_000;
+
   private static final int MOST_INPUTS = 6;
   private static final int MOST_KEPT = 20_000;
 
@@ -29,28 +34,27 @@ final class Memo {
 
   private final Evaluator evaluator;
   private final Expr expr;
-  private final boolean mustBeConstant;
   private final Map<List<Object>, Value> values = new HashMap<>();
   private final Map<MemberId, Expr> members = new LinkedHashMap<>();
   private int @Nullable [] slots;
   private boolean useless;
   private long stepsBeforeStart;
+  private boolean mayStartEarly;
   private long patience = MISSES_FORGIVEN;
 
-  private Memo(Evaluator evaluator, Expr expr, boolean mustBeConstant, long stepsBeforeStart) {
+  private Memo(Evaluator evaluator, Expr expr, boolean mayStartEarly) {
     this.evaluator = evaluator;
     this.expr = expr;
-    this.mustBeConstant = mustBeConstant;
-    this.stepsBeforeStart = stepsBeforeStart;
+    this.mayStartEarly = mayStartEarly;
+    stepsBeforeStart = mayStartEarly ? STEPS_BEFORE_CONSTANTS : STEPS_BEFORE_UNKNOWNS;
   }
 
   static Memo ofAggregate(Evaluator evaluator, Expr.Aggregate aggregate) {
-    return new Memo(evaluator, aggregate, true, 5000);
+    return new Memo(evaluator, aggregate, true);
   }
 
-  /** It starts late, so that on an ordinary board each object's rule is there to be explained. */
   static Memo ofRule(Evaluator evaluator, Expr condition) {
-    return new Memo(evaluator, condition, false, 500_000);
+    return new Memo(evaluator, condition, false);
   }
 
   /** Does the work, unless it has been done for the same inputs. */
@@ -92,10 +96,14 @@ final class Memo {
   }
 
   private void analyse(Frame frame) {
+    if (mayStartEarly && !evaluator.reading(expr).isConstant()) {
+      mayStartEarly = false;
+      stepsBeforeStart += STEPS_BEFORE_UNKNOWNS;
+      return;
+    }
     slots = Reading.locals(expr).stream().toArray();
     useless =
         expr.hasStatement()
-            || (mustBeConstant && !evaluator.reading(expr).isConstant())
             || !(frame.me.type().isModule() || readsMeByMembers(expr))
             || slots.length + members.size() > MOST_INPUTS
             || !members.values().stream()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import winnow.engine.Level;
 import winnow.engine.Search;
@@ -14,6 +15,7 @@ import winnow.engine.Settings;
 import winnow.lang.Limits;
 import winnow.lang.Model;
 import winnow.lang.ModelException;
+import winnow.testing.Solved;
 
 /** Indexed filters find what a scan finds, and cost what they find. */
 class FilterIndexTest {
@@ -143,6 +145,28 @@ class FilterIndexTest {
     assertThat(cells.stream().map(x -> x / 60)).hasSize(60).doesNotHaveDuplicates();
     assertThat(cells.stream().map(x -> x % 60)).doesNotHaveDuplicates();
     assertThat(compiled.droppable()).hasSize(2 * 3600);
+  }
+
+  /** The first cells use the long form, and the others its helper. */
+  @ParameterizedTest
+  @CsvSource({
+    "'(Me <= 3596 ==> Not on) And Sum(c In Cell, c.on) <= 3602 - Me', 11",
+    "'(Me <= 3596 ==> Not on) And (on ==> total = Me - 3596)', 2",
+    "'(Me <= 3596 ==> Not on) And 3600 * total >= Me + 3600', 11",
+    "'(Me <= 3596 ==> Not on) And (on ==> Connected(c In Cell, c.on, {c + 1}))', 11",
+    "'(Me <= 3596 ==> Not on) And (on ==> Not Runs(c In Cell, c.on, {1, 1}))', 13",
+    "'(Me <= 3597 ==> Not on) And (on Or Exists(c In Cell, c.on))', 7",
+    "'(Me <= 3597 ==> Not on) And (Me = 3600 And on Or ForAll(c In Cell, Not c.on))', 1"
+  })
+  void aLongTotalThatEveryCellReadsIsBuiltOnce(String rule, int solutions) {
+    String text =
+        BOARD
+            .formatted(60, "Var on As Boolean Con C As " + rule)
+            .replace("Class Row", "Var total As Integer = Sum(c In Cell, c.on) Class Row");
+    Options linear = Options.DEFAULT.within(Limits.DEFAULT.with("terms", 60 * 60 * 600));
+
+    assertThat(Solved.of(Compiler.compile(Model.parse(text), linear), Level.AUTO).solutions())
+        .hasSize(solutions);
   }
 
   /** Only the last cell's rule is in force, and by then the index is in use. */
