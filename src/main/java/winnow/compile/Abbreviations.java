@@ -4,8 +4,8 @@ import java.util.IdentityHashMap;
 import winnow.lang.Expr;
 
 /**
- * Puts one helper in the place of a long sum or condition that is used again and
- * again. A total that every cell compares itself with would otherwise cost the square of the board.
+ * Puts one helper in the place of a long sum or condition that is used again and again. A total
+ * that every cell compares itself with would otherwise cost the square of the board.
  */
 final class Abbreviations {
   private static final int LONGEST_SHORT = 30;
@@ -23,7 +23,8 @@ final class Abbreviations {
 
   /** What to take for one more use of a value that may be shared. */
   Value use(Value value, Expr where, Frame frame) {
-    if (!(value instanceof Scalar.Open || value instanceof Formula) || value instanceof Formula.Atom) {
+    if (!(value instanceof Scalar.Open || value instanceof Formula)
+        || value instanceof Formula.Atom) {
       return value;
     }
     if (!uses.containsKey(value) && !isLong(value)) {

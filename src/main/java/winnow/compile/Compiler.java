@@ -3,7 +3,6 @@ package winnow.compile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +29,6 @@ public final class Compiler {
   private final Mistakes mistakes = new Mistakes();
   private final List<Unknown> unknowns = new ArrayList<>();
   private List<List<Instance>> objects = List.of();
-  private final IdentityHashMap<Member, Memo> repeatedRules = new IdentityHashMap<>();
   private boolean emptyDomain;
 
   Compiler(Model model, Options options) {
@@ -161,29 +159,7 @@ public final class Compiler {
           !options.dropped().isEmpty()
               && options.dropped().contains(new Rule.Key(rule.id(), object.me()));
       Frame frame = new Frame(object, rule, rule.slots());
-      RuleReader reader =
-          new RuleReader(evaluator, variables, lowering, outputs, drawings, frame, dropped);
-      if (dropped || rule.condition().hasStatement()) {
-        reader.read(rule);
-      } else {
-        readOnce(rule, frame, reader);
-      }
-    }
-  }
-
-  /** A rule of each cell that speaks only of the cell's row need be required once for each row. */
-  private void readOnce(Member.Rule rule, Frame frame, RuleReader reader) {
-    Value constrains =
-        repeatedRules
-            .computeIfAbsent(rule, each -> Memo.ofRule(evaluator, rule.condition()))
-            .value(
-                frame,
-                () -> {
-                  reader.read(rule);
-                  return Formula.of(outputs.hasCondition(frame));
-                });
-    if (constrains == Truth.TRUE) {
-      outputs.noteCondition(frame);
+      new RuleReader(evaluator, variables, lowering, outputs, drawings, frame, dropped).read(rule);
     }
   }
 

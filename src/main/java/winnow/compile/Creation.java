@@ -38,7 +38,9 @@ final class Creation {
     for (Population population : world.populations()) {
       ModelClass type = population.type;
       if (type.isModule() && population.find(1) == null) {
-        admit(new Instance(type, 1, type.span()), message -> new ModelException(type.span(), message));
+        admit(
+            new Instance(type, 1, type.span()),
+            message -> new ModelException(type.span(), message));
       }
     }
     while (waiting.stream().anyMatch(queue -> !queue.isEmpty())) {

@@ -29,6 +29,7 @@ final class Evaluator {
   private final Numbers numbers;
   private final Sets sets;
   private final IdentityHashMap<Expr.Aggregate, Memo> memos = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Memo> ruleMemos = new IdentityHashMap<>();
 
   /** How many evaluations are under way on the Java stack. */
   int depth;
@@ -90,11 +91,12 @@ final class Evaluator {
     budget.steps(STEPS_THE_LONG_WAY);
     depth++;
     try {
-      Value value = expr instanceof Expr.Aggregate aggregate
-          ? memos
-              .computeIfAbsent(aggregate, each -> Memo.ofAggregate(this, each))
-              .value(frame, () -> compute(expr, frame))
-          : compute(expr, frame);
+      Value value =
+          expr instanceof Expr.Aggregate aggregate
+              ? memos
+                  .computeIfAbsent(aggregate, each -> Memo.ofAggregate(this, each))
+                  .value(frame, () -> compute(expr, frame))
+              : compute(expr, frame);
       boolean shared = expr instanceof Expr.Aggregate || expr instanceof Expr.Access;
       return shared ? abbreviations.use(value, expr, frame) : value;
     } catch (ArithmeticException e) {
@@ -117,6 +119,11 @@ final class Evaluator {
       helpers.requireNoOverflow(open);
     }
     return number;
+  }
+
+  /** Remembers for which constants a rule, or a part of one, has been required. */
+  Memo memoOfRule(Expr part) {
+    return ruleMemos.computeIfAbsent(part, each -> Memo.ofRule(this, each));
   }
 
   /** Forgets what was worked out while objects were missing. */

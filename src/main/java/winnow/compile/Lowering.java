@@ -2,9 +2,11 @@ package winnow.compile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Literal;
 import winnow.engine.Problem;
@@ -39,6 +41,7 @@ final class Lowering {
   private final Budget budget;
   private final IdentityHashMap<Formula, Formula> simplified = new IdentityHashMap<>();
   private final IdentityHashMap<Formula, Formula> reified = new IdentityHashMap<>();
+  private final Set<List<Sums.Shifted>> distinctTerms = new HashSet<>();
   private final Map<Integer, Integer> groupCounts = new HashMap<>();
   private final Map<Formula, Literal> comparisons = new HashMap<>();
 
@@ -155,7 +158,11 @@ final class Lowering {
       require(Formula.join(true, pairs), wanted, excuses, rule);
       return;
     }
+    budget.steps(STEPS_IN_A_TERM * members.size());
     List<Sums.Shifted> terms = members.stream().map(sum -> sums.shifted(sum, rule)).toList();
+    if (!distinctTerms.add(terms)) {
+      return;
+    }
     List<Integer> group = terms.stream().map(Sums.Shifted::variable).toList();
     budget.addConstraint(terms.size());
     // The engine compares each group with those that it meets.

@@ -43,10 +43,6 @@ final class Outputs {
     }
   }
 
-  boolean hasCondition(Frame frame) {
-    return frame == lastConstraining;
-  }
-
   void markDependent(int variable, int rule) {
     dependentRules.putIfAbsent(variable, rule);
   }

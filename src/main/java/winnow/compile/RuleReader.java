@@ -11,6 +11,9 @@ import winnow.lang.Type;
 
 /** Reads one {@code Con} of one object: requires its conditions and runs its statements. */
 final class RuleReader {
+  /** What is remembered of a part that is neither true nor false by its constants. */
+  private static final Value OPEN = Constant.of(0);
+
   private final Evaluator evaluator;
   private final Variables variables;
   private final Lowering lowering;
@@ -21,6 +24,9 @@ final class RuleReader {
 
   /** Set once a constant part is false: the rule is broken, and the rest of an And is skipped. */
   private boolean refuted;
+
+  /** How many conditions it has come across that constants do not make true. */
+  private int required;
 
   RuleReader(
       Evaluator evaluator,
@@ -40,7 +46,30 @@ final class RuleReader {
   }
 
   void read(Member.Rule rule) {
-    read(rule.condition(), Truth.TRUE);
+    readOnce(rule.condition(), Truth.TRUE);
+  }
+
+  /** A part that speaks only of a cell's row need be required just once for each row. */
+  private void readOnce(Expr part, Formula filter) {
+    if (dropped || !filter.isTrue() || part.hasStatement()) {
+      read(part, filter);
+      return;
+    }
+    Value truth =
+        evaluator
+            .memoOfRule(part)
+            .value(
+                frame,
+                () -> {
+                  int before = required;
+                  read(part, filter);
+                  return refuted ? Truth.FALSE : required == before ? Truth.TRUE : OPEN;
+                });
+    refuted = truth == Truth.FALSE;
+    if (truth != Truth.TRUE) {
+      required++;
+      outputs.noteCondition(frame);
+    }
   }
 
   /** Goes down to the smallest parts that must each hold, so that each is a rule of its own. */
@@ -73,7 +102,7 @@ final class RuleReader {
     boolean before = refuted;
     refuted = false;
     for (int i = 0; i < parts.size() && !refuted; i++) {
-      read(parts.get(i), filter);
+      readOnce(parts.get(i), filter);
     }
     refuted |= before;
   }
@@ -98,6 +127,7 @@ final class RuleReader {
   private void require(Formula filter, Formula condition, Expr part) {
     if (!dropped && !condition.isTrue()) {
       refuted |= filter.isTrue() && condition.isFalse();
+      required++;
       outputs.noteCondition(frame);
       lowering.require(Formula.implies(filter, condition), frame.rule(part));
     }

@@ -147,6 +147,29 @@ class FilterIndexTest {
     assertThat(compiled.droppable()).hasSize(2 * 3600);
   }
 
+  @Test
+  void eachPartOfARuleIsRequiredOnceForItsOwnLine() {
+    String square =
+        """
+        Var d As {1..side}
+        Con C As Inj(c In Cell, c.row = row, c.d) And Sum(c In Cell, c.column = column, c.d) >= 41
+          And d = (row + column) Mod side + 1
+        """;
+    Options linear = Options.DEFAULT.within(Limits.DEFAULT.with("terms", 40 * 40 * 40));
+    Compiled compiled = Compiler.compile(Model.parse(BOARD.formatted(40, square)), linear);
+
+    assertThat(compiled.groups()).hasSize(40);
+    assertThat(compiled.droppable()).hasSize(40 * 40);
+    assertThat(Solved.of(compiled, Level.BASIC).solutions()).hasSize(1);
+  }
+
+  @Test
+  void aPartThatIsRememberedAsFalseStillGuardsTheNext() {
+    String rule = "Con C As Sum(c In Cell, c.row >= row, 1) > side And Cell(Me + side) > 0";
+
+    assertThat(solvable(40, rule, Options.DEFAULT)).isFalse();
+  }
+
   /** The first cells use the long form, and the others its helper. */
   @ParameterizedTest
   @CsvSource({

@@ -129,7 +129,7 @@ record Oversized(String name, String expected, Supplier<String> text) {
               "too large",
               () ->
                   objects(20)
-                      + "Var x As {1..20}\nCon d As ForAll(i In {1..2000}, Inj(c In C, c.x + i - i + Me - Me))"),
+                      + "Var x As {1..20}\nCon d As ForAll(i In {1..2000}, Inj(c In C, c.x + i + Me - Me))"),
           of(
               "a chain of open sets",
               "too large",
