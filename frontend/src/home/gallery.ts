@@ -94,7 +94,8 @@ export class Gallery extends LitElement {
       ${section("More models", "Variants, classic problems and optimisations.", examples)}
       <footer class="muted">
         A puzzle of your own? The <a href="docs/tutorial" target="_blank">tutorial</a> builds one
-        from an empty page.
+        from an empty page, and <a href="docs/adding-a-genre" target="_blank">Add a genre</a> gives
+        it a board like these.
       </footer>
     `;
   }

@@ -149,8 +149,9 @@ export class Help extends LitElement {
       </div>
       <p class="muted">
         To write a model of your own, see the
-        <a href="docs/tutorial" target="_blank">tutorial</a> and the
-        <a href="docs/language" target="_blank">language</a>.
+        <a href="docs/tutorial" target="_blank">tutorial</a>, the
+        <a href="docs/language" target="_blank">language</a> and how to
+        <a href="docs/adding-a-genre" target="_blank">add a genre</a>.
       </p>
     </dialog>`;
   }
