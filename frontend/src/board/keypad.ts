@@ -106,6 +106,17 @@ export class Keypad extends LitElement {
       chosenTool,
       startingAfresh,
     ]);
+    watch(this, [store.progress], () => this.followRun());
+  }
+
+  /** Docked on a phone, it would hide the count from a watcher who has selected nothing. */
+  private followRun(): void {
+    const running = store.mode.value === "watch" && store.progress.value.frame.state !== "ready";
+    this.toggleAttribute("idle", running && !store.cursor.value && !chosenTool.value);
+  }
+
+  override willUpdate(): void {
+    this.followRun();
   }
 
   override render(): TemplateResult {

@@ -137,7 +137,11 @@ class ToolsIT extends BrowserTest {
     Genre starBattle = Catalogue.bundled().genre("starbattle").orElseThrow();
     visitor = visit("/#" + new Link(starBattle.emptyGrid(List.of(4, 1))).fragment(), phone());
     hand = new Hand(visitor);
+    visitor.button("Finish").tap();
+    assertThat(visitor.status()).hasText("2 solutions");
+    assertThat(visitor.button("Regions")).not().isInViewport();
     visitor.button("Edit").tap();
+    assertThat(visitor.button("Regions")).isInViewport();
     hand.swipe(11, 12);
     hand.swipe(13, 14, 24);
     hand.swipe(23, 21, 41);
