@@ -10,20 +10,22 @@ import winnow.lang.Expr;
 final class Abbreviations {
   private static final int LONGEST_SHORT = 30;
 
-  /** The first uses stay as they are written, since their reasons read better. */
+  /** These, and all on an ordinary board, stay as written, since their reasons read better. */
   private static final int USES_IN_FULL = 20;
 
   private final Helpers helpers;
+  private final Budget budget;
   private final IdentityHashMap<Value, Integer> uses = new IdentityHashMap<>();
   private final IdentityHashMap<Value, Value> made = new IdentityHashMap<>();
 
-  Abbreviations(Helpers helpers) {
+  Abbreviations(Helpers helpers, Budget budget) {
+    this.budget = budget;
     this.helpers = helpers;
   }
 
   /** What to take for one more use of a value that may be shared. */
   Value use(Value value, Expr where, Frame frame) {
-    if (!(value instanceof Scalar.Open || value instanceof Formula)
+    if (budget.stepsTaken() < Memo.STEPS_BEFORE_UNKNOWNS || !(value instanceof Scalar.Open || value instanceof Formula)
         || value instanceof Formula.Atom) {
       return value;
     }

@@ -44,7 +44,7 @@ final class Evaluator {
     aggregates = new Aggregates(this);
     arrays = new ArrayValues(this);
     tables = new Tables(this);
-    abbreviations = new Abbreviations(helpers);
+    abbreviations = new Abbreviations(helpers, budget);
     conditions = new Conditions(this);
     numbers = new Numbers(this);
     sets = new Sets(this);

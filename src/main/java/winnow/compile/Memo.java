@@ -22,7 +22,7 @@ final class Memo {
   private static final int STEPS_BEFORE_CONSTANTS = 5000;
 
   /** Late, so that on an ordinary board each object's own rule is there to be explained. */
-  private static final int STEPS_BEFORE_UNKNOWNS = 500_000;
+  static final int STEPS_BEFORE_UNKNOWNS = 500_000;
 
   private static final int MOST_INPUTS = 6;
   private static final int MOST_KEPT = 20_000;
