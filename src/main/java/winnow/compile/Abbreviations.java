@@ -25,7 +25,8 @@ final class Abbreviations {
 
   /** What to take for one more use of a value that may be shared. */
   Value use(Value value, Expr where, Frame frame) {
-    if (budget.stepsTaken() < Memo.STEPS_BEFORE_UNKNOWNS || !(value instanceof Scalar.Open || value instanceof Formula)
+    if (budget.stepsTaken() < Memo.STEPS_BEFORE_UNKNOWNS
+        || !(value instanceof Scalar.Open || value instanceof Formula)
         || value instanceof Formula.Atom) {
       return value;
     }

@@ -55,6 +55,13 @@ class SolveTest {
   }
 
   @Test
+  void theGridOfALoopMarksItsInside() throws IOException {
+    JsonNode json = run("", "solve", "--json", "https://puzz.link/p?slither/3/2/222333").json();
+
+    assertThat(json.at("/solutions/0/grid").toString()).isEqualTo("[[1,1,1],[1,0,1]]");
+  }
+
+  @Test
   void jsonHasTheFixedFieldsInTheirOrder() {
     Result result = run(Solving.hitori("11"), "solve", "--json", "--all", "-");
 

@@ -48,9 +48,10 @@ public final class Published {
     return genre().text(size(), clues());
   }
 
-  /** Whether a solution of the {@link #text} is the published one. */
+  /** Whether a solution of the {@link #text} is the published one, in its grid too. */
   public boolean isSolvedBy(Solution solution) {
-    return translation.check().test(json, solution);
+    List<Long> grid = Records.joined(solution.grid());
+    return grid.equals(Records.published(json)) && translation.check().test(json, solution);
   }
 
   @Override
