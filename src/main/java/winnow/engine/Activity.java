@@ -1,6 +1,7 @@
 package winnow.engine;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much each variable has been blamed for recent contradictions. The two-valued decisions, of
@@ -8,13 +9,19 @@ import java.util.Arrays;
  */
 final class Activity {
   /** Each contradiction counts this much more than the one before. */
-  private static final double GROWTH = 1.05;
+  private static final double GROWTH = 1.03;
 
   private static final double MAX_WEIGHT = 1e100;
   private static final int ABSENT = -1;
 
   private final double[] scores;
   private double weight = 1;
+
+  /** For each variable, the number of the last contradiction that it was blamed for. */
+  private final int[] lastBlames;
+
+  private int contradictions;
+  private @Nullable ValueActivity values;
 
   private final int[] heap;
   private final int[] heapPlaces;
@@ -29,6 +36,7 @@ final class Activity {
   Activity(int variables, int[] ranked) {
     scores = new double[variables];
     Arrays.fill(scores, 1);
+    lastBlames = new int[variables];
     heap = ranked.clone();
     heapSize = heap.length;
     heapPlaces = new int[variables];
@@ -43,6 +51,9 @@ final class Activity {
   Activity(Activity other) {
     scores = other.scores.clone();
     weight = other.weight;
+    lastBlames = other.lastBlames.clone();
+    contradictions = other.contradictions;
+    values = other.values == null ? null : new ValueActivity(other.values);
     heap = other.heap.clone();
     heapPlaces = other.heapPlaces.clone();
     heapSize = other.heapSize;
@@ -54,10 +65,33 @@ final class Activity {
     return scores[variable];
   }
 
+  /** Null unless {@link #followValues} has asked for them. */
+  @Nullable ValueActivity values() {
+    return values;
+  }
+
+  /** Starts or stops keeping the blame of each value. */
+  void followValues(boolean follow, Words coding) {
+    if (follow != (values != null)) {
+      values = follow ? new ValueActivity(coding, scores) : null;
+    }
+  }
+
+  /** Blames the absence of these bits of a small domain. */
+  void blame(int variable, int bits) {
+    if (values != null) {
+      values.blame(variable, bits, weight, lastBlames[variable] == contradictions);
+    }
+    blame(variable);
+  }
+
   void blame(int variable) {
-    scores[variable] += weight;
-    if (heapPlaces[variable] != ABSENT) {
-      raise(variable, heapPlaces[variable]);
+    if (lastBlames[variable] != contradictions) {
+      lastBlames[variable] = contradictions;
+      scores[variable] += weight;
+      if (heapPlaces[variable] != ABSENT) {
+        raise(variable, heapPlaces[variable]);
+      }
     }
   }
 
@@ -72,10 +106,14 @@ final class Activity {
 
   /** Call it for each contradiction, before the variables behind it are blamed. */
   void age() {
+    contradictions++;
     weight *= GROWTH;
     if (weight > MAX_WEIGHT) {
       weight /= MAX_WEIGHT;
       Arrays.setAll(scores, x -> Math.max(scores[x] / MAX_WEIGHT, 1 / MAX_WEIGHT));
+      if (values != null) {
+        values.shrink(MAX_WEIGHT);
+      }
     }
   }
 

@@ -1,11 +1,12 @@
 package winnow.engine;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The propagators that wait to run: cheapest first, and in order of arrival within one cost. A
- * change wakes the cheap ones at once. The dear ones are woken from the trail when those have run
+ * The propagators that wait to run: cheapest first, and as its {@link Queue} says within one cost.
+ * A change wakes the cheap ones at once. The dear ones are woken from the trail when those have run
  * dry, which a dead end seldom lets them do.
  */
 final class Agenda {
@@ -13,37 +14,57 @@ final class Agenda {
 
   /** Who wakes whom, and at what cost. Copies share it. */
   private static final class Wiring {
+    final Rivals rivals;
     final byte[] costs;
     final boolean[] idempotent;
-    final Watchers onFixing;
-    final Watchers cheapest;
-    final Watchers cheap;
+    final Seats[] seats = new Seats[Algorithm.COSTS];
+    final Alarms onFixing;
+    final Alarms cheapest;
+    final Alarms cheap;
     final Watchers dear;
 
     Wiring(Problem problem, Level level) {
+      rivals = new Rivals(problem, level);
       costs = new byte[problem.propagatorCount()];
       idempotent = new boolean[costs.length];
       boolean[] fixing = new boolean[costs.length];
       for (int p = 0; p < costs.length; p++) {
         Propagator propagator = problem.propagator(p);
         Algorithm algorithm = propagator.algorithm();
-        costs[p] = algorithm.runsAt(level) ? (byte) algorithm.cost() : NEVER;
+        boolean runs = algorithm.runsAt(level) && !rivals.replaces(propagator);
+        costs[p] = runs ? (byte) algorithm.cost() : NEVER;
         idempotent[p] = propagator.idempotent();
         fixing[p] = costs[p] == 0 && propagator.waitsForFixing();
       }
-      onFixing = Watchers.watching(problem, p -> fixing[p]);
-      cheapest = Watchers.watching(problem, p -> costs[p] == 0 && !fixing[p]);
-      cheap = Watchers.watching(problem, p -> costs[p] == 1);
+      int[] indexes = new int[costs.length];
+      Arrays.setAll(seats, cost -> new Seats(costing(cost), indexes, level));
+      onFixing = alarms(problem, 0, p -> fixing[p]);
+      cheapest = alarms(problem, 0, p -> !fixing[p]);
+      cheap = alarms(problem, 1, p -> true);
       dear = Watchers.watching(problem, p -> costs[p] >= Algorithm.DEAR);
+    }
+
+    private int[] costing(int cost) {
+      return IntStream.range(0, costs.length).filter(p -> costs[p] == cost).toArray();
+    }
+
+    private Alarms alarms(Problem problem, int cost, IntPredicate chosen) {
+      Watchers watchers = Watchers.watching(problem, p -> costs[p] == cost && chosen.test(p));
+      return new Alarms(watchers, problem.variableCount(), seats[cost]);
     }
   }
 
   private final Wiring wiring;
   private final Thrift thrift;
-  private final byte[] idle;
   private final Queue[] queues = new Queue[Algorithm.COSTS];
   private final Queue cheapest;
   private final Queue cheap;
+
+  /** The variables whose {@link Rivals} have yet to lose their value. They go before all else. */
+  private final int[] fixed;
+
+  private int fixedHead;
+  private int fixedTail;
 
   /** The first position on the trail whose change has not woken the dear propagators. */
   private int unseen;
@@ -53,27 +74,24 @@ final class Agenda {
 
   Agenda(Problem problem, Level level) {
     wiring = new Wiring(problem, level);
+    fixed = new int[wiring.rivals.owners.length];
     thrift = new Thrift(problem);
-    idle = new byte[problem.propagatorCount()];
-    Arrays.fill(idle, (byte) 1);
-    Arrays.setAll(queues, cost -> new Queue(count(wiring.costs, cost), idle));
+    Arrays.setAll(queues, cost -> new Queue(wiring.seats[cost]));
     cheapest = queues[0];
     cheap = queues[1];
   }
 
   Agenda(Agenda other) {
     wiring = other.wiring;
+    fixed = other.fixed.clone();
+    fixedHead = other.fixedHead;
+    fixedTail = other.fixedTail;
     thrift = new Thrift(other.thrift);
-    idle = other.idle.clone();
-    Arrays.setAll(queues, cost -> new Queue(other.queues[cost], idle));
+    Arrays.setAll(queues, cost -> new Queue(other.queues[cost]));
     cheapest = queues[0];
     cheap = queues[1];
     unseen = other.unseen;
     round = other.round;
-  }
-
-  private static int count(byte[] costs, int cost) {
-    return (int) IntStream.range(0, costs.length).filter(p -> costs[p] == cost).count();
   }
 
   Thrift thrift() {
@@ -84,8 +102,15 @@ final class Agenda {
     return round;
   }
 
-  void wakeAll() {
-    for (int p = 0; p < idle.length; p++) {
+  void wakeAll(Domains domains) {
+    fixedHead = 0;
+    fixedTail = 0;
+    for (int x : wiring.rivals.owners) {
+      if (domains.isFixed(x)) {
+        fixed[fixedTail++] = x;
+      }
+    }
+    for (int p = 0; p < wiring.costs.length; p++) {
       if (wiring.costs[p] != NEVER) {
         queues[wiring.costs[p]].add(p);
       }
@@ -93,6 +118,9 @@ final class Agenda {
   }
 
   void wakeOnFixing(int variable) {
+    if (wiring.rivals.has(variable)) {
+      fixed[fixedTail++] = variable;
+    }
     cheapest.wake(wiring.onFixing, variable, 0);
   }
 
@@ -102,7 +130,22 @@ final class Agenda {
   }
 
   boolean hasWork(Trail trail) {
-    return !cheapest.isEmpty() || !cheap.isEmpty() || hasDearWork(trail);
+    return hasFixed() || !cheapest.isEmpty() || !cheap.isEmpty() || hasDearWork(trail);
+  }
+
+  boolean hasFixed() {
+    return fixedHead < fixedTail;
+  }
+
+  /** Takes the values of the waiting variables from their rivals, as one round. */
+  boolean propagateFixed(Domains domains) {
+    round++;
+    for (int end = fixedTail; fixedHead < end; ) {
+      if (!wiring.rivals.propagate(fixed[fixedHead++], domains)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean hasDearWork(Trail trail) {
@@ -127,7 +170,9 @@ final class Agenda {
     int word = trail.oldWord(position) & trail.allowed(position);
     for (int i = dear.from(x), to = dear.to(x); i < to; i++) {
       int p = dear.propagator(i);
-      if (dear.cares(i, word) == 1 && (p != author || !wiring.idempotent[p]) && !thrift.rests(p)) {
+      if ((dear.trigger(i) & word) == 0
+          && (p != author || !wiring.idempotent[p])
+          && !thrift.rests(p)) {
         queues[wiring.costs[p]].add(p);
       }
     }
@@ -145,15 +190,17 @@ final class Agenda {
         each.startRound();
       }
     }
-    int propagator = queue.take();
+    int propagator = queue.first();
     // An idempotent propagator counts as waiting while it runs, so that it cannot wake itself.
-    idle[propagator] = (byte) (wiring.idempotent[propagator] ? 0 : 1);
+    if (!wiring.idempotent[propagator]) {
+      queue.dropFirst();
+    }
     return propagator;
   }
 
   void finish(int propagator, boolean fruitful) {
     if (wiring.idempotent[propagator]) {
-      idle[propagator] = 1;
+      queues[wiring.costs[propagator]].dropFirst();
     }
     if (wiring.costs[propagator] >= Algorithm.DEAR) {
       thrift.note(propagator, fruitful);
@@ -163,6 +210,8 @@ final class Agenda {
   /** Forgets the waiting propagators, now that the trail is cut to the size. */
   void clear(int trailSize) {
     unseen = Math.min(unseen, trailSize);
+    fixedHead = 0;
+    fixedTail = 0;
     for (Queue queue : queues) {
       queue.clear();
     }

@@ -37,7 +37,8 @@ final class Brancher {
 
   /** Null when every decision is fixed. An objective that has a target is not halved again. */
   @Nullable Literal nextGuess(Domains domains, Predicate<Problem.Objective> hasTarget) {
-    int x = pick(domains, unranked);
+    boolean byValues = branching == Branching.MOST_FAILURES && activity.values() != null;
+    int x = byValues ? pickByValues(domains) : pick(domains, unranked);
     int top = activity.top(domains);
     x = x < 0 || (top >= 0 && score(domains, top) >= score(domains, x)) ? top : x;
     if (x < 0) {
@@ -85,8 +86,24 @@ final class Brancher {
     return best;
   }
 
+  private int pickByValues(Domains domains) {
+    int best = -1;
+    double bestScore = 0;
+    for (int x : unranked) {
+      double score = domains.isFixed(x) ? 0 : score(domains, x);
+      if (score > bestScore) {
+        best = x;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
   private double score(Domains domains, int x) {
-    return activity.of(x) / domains.size(x);
+    ValueActivity values = activity.values();
+    return values == null || domains.word(x) == Words.LARGE
+        ? activity.of(x) / domains.size(x)
+        : values.worth(x, domains.word(x));
   }
 
   /** The literal as a guess whose opposite can be acted on too, or null if it is not one. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Traces a contradiction back through the reasons of the changes behind it, until only one variable
  * is to blame at the deepest depth: the first unique implication point. It winds the domains back
- * as it goes.
+ * for the reasons that need it.
  */
 final class ConflictAnalysis extends Facts {
   /**
@@ -33,11 +33,17 @@ final class ConflictAnalysis extends Facts {
   /** Those positions, and the blamed changes of large domains. */
   private final Marks blamed = new Marks();
 
+  /** A fact about a small domain leads to the same change however far the trail goes on. */
+  private final boolean allSmall;
+
   private final Shortening shortening;
   private int[] positions = new int[32];
 
   /** What holds at the root holds always, so changes before this position need not be named. */
   private int start;
+
+  /** The words at that position. */
+  private final int[] atRoot;
 
   ConflictAnalysis(Domains domains, Path path, Nogoods nogoods, Activity activity) {
     super(domains);
@@ -45,18 +51,20 @@ final class ConflictAnalysis extends Facts {
     this.nogoods = nogoods;
     this.activity = activity;
     needed = new int[domains.problem().variableCount()];
+    atRoot = domains.coding().initial.clone();
     completions = new int[needed.length];
+    allSmall = Arrays.stream(domains.coding().initial).noneMatch(word -> word == Words.LARGE);
     shortening = new Shortening(domains, path, nogoods, needed, blamed);
   }
 
   @Override
   void gone(int x, int bits) {
-    int fresh = bits & ~needed[x];
-    int at = fresh == 0 ? Trail.NONE : completion(x, fresh, start);
-    if (at == Trail.NONE) {
+    int fresh = bits & atRoot[x] & ~needed[x];
+    if (fresh == 0) {
       return;
     }
-    activity.blame(x);
+    int at = completion(x, fresh, start);
+    activity.blame(x, bits);
     if (needed[x] == 0 || at > completions[x]) {
       if (needed[x] != 0) {
         blamed.clear(completions[x]);
@@ -77,7 +85,9 @@ final class ConflictAnalysis extends Facts {
 
   /** Analyses the failure that has just happened below the root. */
   Lesson analyse(boolean shorten) {
-    start = path.start(1);
+    for (; start < path.start(1); start++) {
+      atRoot[trail.variable(start)] &= trail.allowed(start);
+    }
     blamed.reserve(trail.size());
     blameFailure(domains.failure());
     int newest = blamed.below(trail.size());
@@ -124,15 +134,19 @@ final class ConflictAnalysis extends Facts {
     int hint = trail.hint(position);
     int rest = needed[x] & trail.allowed(position);
     blamed.clear(position);
-    domains.undoTo(position);
-    needed[x] = 0;
-    int at = rest == 0 ? Trail.NONE : completion(x, rest, start);
-    if (at != Trail.NONE) {
-      needed[x] = rest;
-      completions[x] = at;
-      blamed.set(at);
+    if (!allSmall || (cause != Causes.LEARNED && !explainsLater(cause))) {
+      domains.undoTo(position);
+    }
+    needed[x] = rest;
+    if (rest != 0) {
+      completions[x] = completion(x, rest, start);
+      blamed.set(completions[x]);
     }
     explain(change, cause, hint);
+  }
+
+  private boolean explainsLater(int cause) {
+    return cause >= 0 && domains.problem().propagator(cause).explainsLater();
   }
 
   private void explain(Literal change, int cause, int hint) {
@@ -167,15 +181,9 @@ final class ConflictAnalysis extends Facts {
 
   /** The needed bits, with those gone at the root if that says "x = 7", and otherwise without. */
   private int plainest(int x) {
-    int atRoot = domains.word(x);
-    for (int at = trail.latest(x); at >= start; at = trail.previous(at)) {
-      atRoot = trail.oldWord(at);
-    }
-    int spared = atRoot & ~needed[x];
-    boolean one = Words.isSingle(atRoot & needed[x]);
-    return Words.isSingle(spared) && !one
-        ? domains.coding().initial[x] & ~spared
-        : atRoot & needed[x];
+    int spared = atRoot[x] & ~needed[x];
+    boolean one = Words.isSingle(needed[x]);
+    return Words.isSingle(spared) && !one ? domains.coding().initial[x] & ~spared : needed[x];
   }
 
   private Lesson lesson(int newest, int deepest, boolean shorten) {

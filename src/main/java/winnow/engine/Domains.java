@@ -275,6 +275,11 @@ public final class Domains {
     return makeFalse(literal, hint);
   }
 
+  boolean removeBitBy(int by, int x, int bit) {
+    cause = by;
+    return removeBit(x, bit, 0);
+  }
+
   /** Reports a failure that no propagator found. */
   void failBy(int by, int hint) {
     cause = by;
@@ -293,17 +298,24 @@ public final class Domains {
     }
   }
 
+  void wakeAll() {
+    agenda.wakeAll(this);
+  }
+
   /** Whether any propagator waits to run. */
   boolean hasWork() {
     return agenda.hasWork(trail);
   }
 
-  /** Runs the cheapest waiting propagator, once {@link #hasWork} has said that there is one. */
+  /** Does the cheapest piece of waiting work, once {@link #hasWork} has said that there is one. */
   boolean propagateOnce() {
-    cause = agenda.take();
+    if (agenda.hasFixed()) {
+      return agenda.propagateFixed(this);
+    }
+    int propagator = agenda.take();
     int before = trail.size();
-    boolean consistent = problem.propagator(cause).propagate(this);
-    agenda.finish(cause, !consistent || trail.size() > before);
+    boolean consistent = run(propagator);
+    agenda.finish(propagator, !consistent || trail.size() > before);
     return consistent;
   }
 

@@ -5,15 +5,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Learns a bounded number of nogoods, and says when to restart and when to stop learning. */
 final class Learner {
-  private static final int CONFLICTS_PER_RESTART = 64;
+  private static final int CONFLICTS_PER_RESTART = 128;
+
+  /** A long search is mostly a proof that nothing is left, which restarts only disturb. */
+  private static final int CONFLICTS_PER_LATE_RESTART = 4_096;
+
   private static final int FIRST_CAPACITY = 2_000;
-  private static final int CAPACITY_STEP = 100;
+  private static final int CAPACITY_STEP = 400;
   private static final int MAX_CAPACITY = 20_000;
 
-  private static final int LONG_SEARCH = 2_000;
+  /** Up to so many contradictions, a search may well end before its nogoods are of use again. */
+  private static final int SHORT_SEARCH = 200;
 
-  /** Shortening pays only for nogoods that are kept for long. */
-  private static final int CONFLICTS_BEFORE_SHORTENING = 200;
+  private static final int LONG_SEARCH = 2_000;
+  private static final int SHALLOW = 10;
 
   /**
    * Where solutions abound, and nogoods are long and skip almost no guesses, as in queens or a
@@ -36,6 +41,7 @@ final class Learner {
   private boolean active;
   private int capacity = FIRST_CAPACITY;
   private long conflicts;
+  private int deepest;
   private int batchSize;
   private long batchSkips;
   private long batchLength;
@@ -55,6 +61,7 @@ final class Learner {
     active = other.active;
     capacity = other.capacity;
     conflicts = other.conflicts;
+    deepest = other.deepest;
     batchSize = other.batchSize;
     batchSkips = other.batchSkips;
     batchLength = other.batchLength;
@@ -72,6 +79,14 @@ final class Learner {
   /** Once false it stays so, and the search goes on without learning or restarts. */
   boolean isActive() {
     return active;
+  }
+
+  /**
+   * Whether its contradictions have been few and near the root. Then a jump undoes little, and
+   * remembering values and long nogoods costs more than finding them again.
+   */
+  boolean isSmallSearch() {
+    return deepest <= SHALLOW && nogoods.nextLesson() <= SHORT_SEARCH;
   }
 
   /** Whether it has met enough contradictions for the dearer ways of using them to pay. */
@@ -98,8 +113,8 @@ final class Learner {
       analysis = new ConflictAnalysis(domains, path, nogoods, activity);
     }
     conflicts++;
-    ConflictAnalysis.Lesson lesson =
-        analysis.analyse(nogoods.nextLesson() > CONFLICTS_BEFORE_SHORTENING);
+    deepest = Math.max(deepest, path.depth());
+    ConflictAnalysis.Lesson lesson = analysis.analyse(nogoods.nextLesson() > SHORT_SEARCH);
     Nogood nogood = lesson.nogood();
     batchSkips += Math.max(0, path.depth() - lesson.depth() - 1);
     batchLength += nogood == null ? 0 : nogood.facts.length;
@@ -112,6 +127,7 @@ final class Learner {
       batchSkips = 0;
       batchLength = 0;
     }
+    activity.followValues(active && isLongSearch(), domains.coding());
     return lesson;
   }
 
@@ -122,14 +138,16 @@ final class Learner {
       capacity = Math.min(MAX_CAPACITY, capacity + CAPACITY_STEP);
     }
     Nogood nogood = Objects.requireNonNull(lesson.nogood());
-    nogoods.add(nogood, lesson.completed(), lesson.depth() < path.depth(), domains);
+    nogoods.add(
+        nogood, lesson.completed(), lesson.depth() < path.depth(), isSmallSearch(), domains);
   }
 
   /**
    * Whether it is time to drop the open guesses and make new ones in the light of what is known.
    */
   boolean takeRestart() {
-    if (!active || conflicts < patience * CONFLICTS_PER_RESTART) {
+    int unit = isLongSearch() ? CONFLICTS_PER_LATE_RESTART : CONFLICTS_PER_RESTART;
+    if (!active || conflicts < patience * unit) {
       return false;
     }
     conflicts = 0;

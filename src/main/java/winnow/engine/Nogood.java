@@ -47,18 +47,6 @@ final class Nogood {
     return large.get((int) ~largeFact);
   }
 
-  boolean holds(long fact, Domains domains) {
-    return isSmall(fact)
-        ? (domains.word(variable(fact)) & bits(fact)) == 0
-        : domains.isTrue(literal(fact));
-  }
-
-  boolean cannotHold(long fact, Domains domains) {
-    return isSmall(fact)
-        ? (domains.word(variable(fact)) & ~bits(fact)) == 0
-        : domains.isFalse(literal(fact));
-  }
-
   /** Names its facts but the one at the spared place, which may be -1. */
   void explain(int spared, Reason.Builder reason) {
     reason.pattern(Pattern.LEARNED);

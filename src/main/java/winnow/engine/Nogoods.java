@@ -22,12 +22,18 @@ final class Nogoods {
   /** Even a nogood just used counts as unused for so many lessons, so that its depths matter. */
   private static final int LEAST_AGE = 1_000;
 
+  /** So few facts are cheap to watch, and likely to meet again. */
+  private static final int SHORT = 3;
+
   private static final Nogood FORGOTTEN = new Nogood(0, new long[0], List.of(), 0);
 
   /** A nogood that could have acted further up than it did: once the trail had this size. */
   private record Late(int number, int trailSize) {}
 
   private Nogood[] table;
+
+  /** The facts of each nogood again, which saves a slow read from memory at every visit. */
+  private long[][] factsOf;
 
   /** For each watch, two to a nogood, the place of its fact. */
   private int[] places;
@@ -47,6 +53,7 @@ final class Nogoods {
 
   Nogoods(Words coding) {
     table = new Nogood[0];
+    factsOf = new long[0][];
     places = new int[0];
     lastUses = new long[0];
     watches = new WatchLists(coding);
@@ -56,6 +63,7 @@ final class Nogoods {
 
   Nogoods(Nogoods other) {
     table = other.table.clone();
+    factsOf = other.factsOf.clone();
     places = other.places.clone();
     lastUses = other.lastUses.clone();
     watches = new WatchLists(other.watches);
@@ -101,20 +109,23 @@ final class Nogoods {
    * Keeps a nogood whose facts all hold but the first, and makes that one false.
    *
    * @param completed the position of the change that completed the second fact, the last to hold
+   * @param isPassing whether, unless it is short, it acts only now and stays as the reason for that
    */
-  void add(Nogood nogood, int completed, boolean isLate, Domains domains) {
+  void add(Nogood nogood, int completed, boolean isLate, boolean isPassing, Domains domains) {
     int number = used.nextClearBit(0);
     used.set(number);
     size++;
     if (number == table.length) {
       table = Arrays.copyOf(table, 2 * number + 64);
       Arrays.fill(table, number, table.length, FORGOTTEN);
+      factsOf = Arrays.copyOf(factsOf, table.length);
       places = Arrays.copyOf(places, 2 * table.length);
       lastUses = Arrays.copyOf(lastUses, table.length);
     }
     table[number] = nogood;
+    factsOf[number] = nogood.facts;
     lastUses[number] = ++lessons;
-    if (nogood.facts.length > 1) {
+    if (nogood.facts.length > 1 && (nogood.facts.length <= SHORT || !isPassing)) {
       if (watches.isUnused()) {
         watches.allocate();
       }
@@ -129,22 +140,22 @@ final class Nogoods {
 
   /** Watches the fact at the place through one of the values in {@code word}, or -1 for now. */
   private void watch(int watch, int place, int word, long blocker, Domains domains) {
-    Nogood nogood = table[watch / 2];
-    long fact = nogood.facts[place];
+    long fact = factsOf[watch / 2][place];
     places[watch] = place;
     if (Nogood.isSmall(fact)) {
       int x = Nogood.variable(fact);
       int bits = Nogood.bits(fact);
       int spared = domains.coding().initial[x] & ~bits;
       // Waiting for "x = 7" itself spares the watch a move for each other value.
-      int list =
-          Words.isSingle(spared) && !Words.isSingle(bits)
-              ? watches.last(x, spared)
-              : watches.going(x, bits & (word == -1 ? domains.word(x) : word));
-      watches.add(list, Nogood.gone(watch, bits), blocker);
+      if (Words.isSingle(spared) && !Words.isSingle(bits)) {
+        watches.addLast(x, spared, Nogood.gone(watch, bits), blocker);
+      } else {
+        int obstacles = bits & (word == -1 ? domains.word(x) : word);
+        watches.addGoing(x, obstacles, Nogood.gone(watch, bits), blocker);
+      }
     } else {
-      watches.add(
-          watches.going(nogood.literal(fact).variable(), 1), Nogood.gone(watch, 0), blocker);
+      watches.addGoing(
+          table[watch / 2].literal(fact).variable(), 1, Nogood.gone(watch, 0), blocker);
     }
   }
 
@@ -180,15 +191,27 @@ final class Nogoods {
     for (; unseen < trail.size() && !watches.isUnused(); unseen++) {
       int x = trail.variable(unseen);
       int old = trail.oldWord(unseen);
-      int left = old & trail.allowed(unseen);
-      boolean fixes = old != Words.LARGE && trail.relation(unseen) == Relation.EQUAL;
-      if (fixes && !visit(x, watches.last(x, left), domains)) {
-        return false;
-      }
-      for (int gone = old == Words.LARGE ? 1 : old & ~left; gone != 0; gone &= gone - 1) {
-        if (!visit(x, watches.going(x, gone), domains)) {
+      int watched = watches.watchedBits(x);
+      if (old == Words.LARGE) {
+        if (!visit(x, watches.going(x, 1), domains)) {
           return false;
         }
+      } else if ((watched & old) != 0 && !visitSmall(x, old, watched, domains)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean visitSmall(int x, int old, int watched, Domains domains) {
+    Trail trail = domains.trail();
+    int left = old & trail.allowed(unseen);
+    if (trail.relation(unseen) == Relation.EQUAL && !visit(x, watches.last(x, left), domains)) {
+      return false;
+    }
+    for (int gone = old & ~left & watched; gone != 0; gone &= gone - 1) {
+      if (!visit(x, watches.going(x, gone), domains)) {
+        return false;
       }
     }
     return true;
@@ -206,20 +229,20 @@ final class Nogoods {
       int obstacles = domains.word(x) & Nogood.bits(entry);
       if (obstacles != 0) {
         drop(list, i);
-        watches.add(watches.going(x, obstacles), entry, blocker);
+        watches.addGoing(x, obstacles, entry, blocker);
         continue;
       }
       int watch = Nogood.variable(entry);
-      Nogood nogood = table[watch / 2];
-      if (Nogood.bits(entry) == 0 && !nogood.holds(nogood.facts[places[watch]], domains)) {
+      long[] facts = factsOf[watch / 2];
+      if (Nogood.bits(entry) == 0 && !holds(watch / 2, facts[places[watch]], domains)) {
         continue;
       }
-      long other = nogood.facts[places[watch ^ 1]];
-      if (nogood.cannotHold(other, domains)) {
+      long other = facts[places[watch ^ 1]];
+      if (cannotHold(watch / 2, other, domains)) {
         entries[i + 1] = other;
         continue;
       }
-      int place = openPlace(nogood, watch, domains);
+      int place = openPlace(facts, watch, domains);
       if (place >= 0) {
         drop(list, i);
         watch(watch, place, -1, other, domains);
@@ -239,20 +262,31 @@ final class Nogoods {
   }
 
   /** Another fact that does not hold, looking on from the watched one, or -1. */
-  private int openPlace(Nogood nogood, int watch, Domains domains) {
-    long[] facts = nogood.facts;
+  private int openPlace(long[] facts, int watch, Domains domains) {
     int taken = places[watch ^ 1];
     for (int place = places[watch] + 1; place < facts.length; place++) {
-      if (!nogood.holds(facts[place], domains) && place != taken) {
+      if (!holds(watch / 2, facts[place], domains) && place != taken) {
         return place;
       }
     }
     for (int place = 0; place < places[watch]; place++) {
-      if (!nogood.holds(facts[place], domains) && place != taken) {
+      if (!holds(watch / 2, facts[place], domains) && place != taken) {
         return place;
       }
     }
     return -1;
+  }
+
+  private boolean holds(int number, long fact, Domains domains) {
+    return Nogood.isSmall(fact)
+        ? (domains.word(Nogood.variable(fact)) & Nogood.bits(fact)) == 0
+        : domains.isTrue(table[number].literal(fact));
+  }
+
+  private boolean cannotHold(int number, long fact, Domains domains) {
+    return Nogood.isSmall(fact)
+        ? (domains.word(Nogood.variable(fact)) & ~Nogood.bits(fact)) == 0
+        : domains.isFalse(table[number].literal(fact));
   }
 
   /** Makes the fact at the place false, since all the others hold. */
@@ -263,11 +297,11 @@ final class Nogoods {
     if (!Nogood.isSmall(fact)) {
       return domains.deny(nogood.literal(fact), Causes.LEARNED, hint);
     }
-    if (nogood.holds(fact, domains)) {
+    if (holds(number, fact, domains)) {
       domains.failBy(Causes.LEARNED, number * MAX_LENGTH);
       return false;
     }
-    if (!nogood.cannotHold(fact, domains)) {
+    if (!cannotHold(number, fact, domains)) {
       domains.keep(Nogood.variable(fact), Nogood.bits(fact), Causes.LEARNED, hint);
     }
     return true;
@@ -290,6 +324,7 @@ final class Nogoods {
     for (int i = 0; i < worstFirst.length / 2; i++) {
       int number = (int) (worstFirst[i] % table.length);
       table[number] = FORGOTTEN;
+      factsOf[number] = FORGOTTEN.facts;
       used.clear(number);
       size--;
     }

@@ -34,8 +34,18 @@ public interface Propagator {
   }
 
   /**
+   * If all it does is to take the value of its one watched variable, once that is fixed, from some
+   * others: those, and perhaps the variable itself. Their domains must be {@link Words#isPlain},
+   * and its hints 0. Null otherwise.
+   */
+  default int @Nullable [] rivals() {
+    return null;
+  }
+
+  /**
    * Whether {@link #explain} names the same facts when it is given later domains in which the
-   * change still holds. Learning uses such reasons to shorten what it keeps.
+   * change still holds. Learning reads such reasons without winding back, and uses them to shorten
+   * what it keeps.
    */
   default boolean explainsLater() {
     return false;

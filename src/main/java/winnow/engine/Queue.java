@@ -1,11 +1,16 @@
 package winnow.engine;
 
-/** The waiting propagators of one cost, in order of arrival. */
+/**
+ * The waiting propagators of one cost. They wait as bits in <em>blocks</em>, and the blocks are
+ * served in order of arrival. A block is in line exactly while it has a bit.
+ */
 final class Queue {
-  /** For each propagator of any cost, 1 unless it is waiting. */
-  private final byte[] idle;
-
+  private final Seats seats;
+  private final long[] waiting;
   private final int[] ring;
+
+  /** Those of the first block that run before it goes to the back; none until its turn starts. */
+  private long turn;
 
   /** These count on for ever; only their low bits index the ring. */
   private int head;
@@ -13,14 +18,17 @@ final class Queue {
   private int tail;
   private int roundStart;
 
-  Queue(int members, byte[] idle) {
-    this.idle = idle;
-    ring = new int[2 * Integer.highestOneBit(members + 1)];
+  Queue(Seats seats) {
+    this.seats = seats;
+    waiting = new long[seats.blocks()];
+    ring = new int[2 * Integer.highestOneBit(waiting.length + 1)];
   }
 
-  Queue(Queue other, byte[] idle) {
-    this.idle = idle;
+  Queue(Queue other) {
+    seats = other.seats;
+    waiting = other.waiting.clone();
     ring = other.ring.clone();
+    turn = other.turn;
     head = other.head;
     tail = other.tail;
     roundStart = other.roundStart;
@@ -31,30 +39,40 @@ final class Queue {
   }
 
   void add(int propagator) {
-    ring[tail & (ring.length - 1)] = propagator;
-    tail += idle[propagator];
-    idle[propagator] = 0;
+    add(seats.block(propagator), seats.bit(propagator));
   }
 
-  /**
-   * Adds those that care for the variable's new word. Which of them wait already is anybody's
-   * guess, so it is worked out without a branch.
-   */
-  void wake(Watchers watchers, int variable, int word) {
-    int end = tail;
-    for (int i = watchers.from(variable), to = watchers.to(variable); i < to; i++) {
-      int propagator = watchers.propagator(i);
-      int joins = idle[propagator] & watchers.cares(i, word);
-      ring[end & (ring.length - 1)] = propagator;
-      end += joins;
-      idle[propagator] = (byte) (idle[propagator] - joins);
+  /** Whether the block is in line is anybody's guess, so it is worked out without a branch. */
+  private void add(int block, long bits) {
+    long before = waiting[block];
+    waiting[block] = before | bits;
+    ring[tail & (ring.length - 1)] = block;
+    tail += (int) (((bits | -bits) & ~(before | -before)) >>> 63);
+  }
+
+  /** Adds those that care for the variable's new word. */
+  void wake(Alarms alarms, int variable, int word) {
+    for (int i = alarms.from(variable), to = alarms.to(variable); i < to; i++) {
+      add(alarms.block(i), alarms.bits(i, word));
     }
-    tail = end;
   }
 
-  /** The first in line, which counts as waiting until the caller says otherwise. */
-  int take() {
-    return ring[head++ & (ring.length - 1)];
+  /** The first in line, which counts as waiting until {@link #dropFirst}. */
+  int first() {
+    int block = ring[head & (ring.length - 1)];
+    turn = turn == 0 ? waiting[block] : turn;
+    return seats.propagator(block, turn);
+  }
+
+  void dropFirst() {
+    int block = ring[head & (ring.length - 1)];
+    long left = waiting[block] ^ Long.lowestOneBit(turn);
+    waiting[block] = left;
+    turn &= turn - 1;
+    ring[tail & (ring.length - 1)] = block;
+    int ended = (int) (~(turn | -turn) >>> 63);
+    head += ended;
+    tail += ended & (int) ((left | -left) >>> 63);
   }
 
   /** Whether the first in line arrived after the round started. */
@@ -67,8 +85,9 @@ final class Queue {
   }
 
   void clear() {
+    turn = 0;
     while (!isEmpty()) {
-      idle[take()] = 1;
+      waiting[ring[head++ & (ring.length - 1)]] = 0;
     }
   }
 }

@@ -392,7 +392,9 @@ public final class Search {
       abandon(path.depth());
       return;
     }
-    brancher.favourites.noteLeaving(domains, path.start(path.depth()));
+    if (!learner.isSmallSearch()) {
+      brancher.favourites.noteLeaving(domains, path.start(path.depth()));
+    }
     if (learner.isLongSearch() && bound == null) {
       brancher.favourites.noteSound(domains, path.start(path.depth()));
     }
@@ -430,14 +432,14 @@ public final class Search {
   /** Goes back to the node at a smaller depth, and returns the branch by which it was left. */
   private Choice returnTo(int depth, Motive motive, Phase next) {
     Path.Frame left = path.cutTo(depth);
-    if (learner.isActive()) {
+    if (learner.isActive() && !learner.isSmallSearch()) {
       brancher.favourites.noteLeaving(domains, left.choice().position());
     }
     domains.undoTo(left.choice().position());
     learner.nogoods.rewindTo(trailSize());
     brancher.activity.rewindTo(trailSize());
     if (!left.settled()) {
-      domains.agenda().wakeAll();
+      domains.wakeAll();
     }
     checked = left.checked();
     reporter.backtracked(trailSize(), depth, motive);

@@ -6,22 +6,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What every search of one problem starts from, worked out by the first that needs it. */
 final class Start {
-  private @Nullable Domains basic;
-  private @Nullable Domains strong;
+  private final Map<Level, Domains> domains = new EnumMap<>(Level.class);
   private @Nullable Dependents dependents;
   private final Map<Branching, Brancher> branchers = new EnumMap<>(Branching.class);
 
   /** The initial domains, with every propagator waiting to run. */
   synchronized Domains domains(Problem problem, Level level) {
-    Domains initial = level == Level.BASIC ? basic : strong;
+    Domains initial = domains.get(level);
     if (initial == null) {
       initial = new Domains(problem, level);
-      initial.agenda().wakeAll();
-      if (level == Level.BASIC) {
-        basic = initial;
-      } else {
-        strong = initial;
-      }
+      initial.wakeAll();
+      domains.put(level, initial);
     }
     return new Domains(initial);
   }

@@ -14,7 +14,7 @@ final class Thrift {
   private static final byte NEEDED = (byte) OPTIONAL.size();
 
   /** An algorithm is judged on so many runs. */
-  private static final int PROBATION = 128;
+  private static final int PROBATION = 32;
 
   /** It goes on if at least one run in so many removes a value. */
   private static final int RUNS_PER_FRUIT = 8;
@@ -22,7 +22,10 @@ final class Thrift {
   /** After so many nodes there are many nogoods to look after, so a node saved is worth more. */
   private static final int LONG_SEARCH = 1_000;
 
-  private static final int RUNS_PER_FRUIT_LATER = 64;
+  private static final int PROBATION_LATER = 2_048;
+
+  /** For each optional algorithm. What matching finds, nogoods are slow to make up for. */
+  private static final int[] RUNS_PER_FRUIT_LATER = {32, 1_024};
 
   private static final int FIRST_PAUSE = 256;
   private static final int LONGEST_PAUSE = 1 << 14;
@@ -88,14 +91,15 @@ final class Thrift {
     for (int kind = 0; kind < NEEDED; kind++) {
       if (nodes == wakeAt[kind]) {
         resting &= ~(1 << kind);
-      } else if (runs[kind] >= (nodes < LONG_SEARCH ? PROBATION : 16 * PROBATION)) {
+      } else if (runs[kind] >= (nodes < LONG_SEARCH ? PROBATION : PROBATION_LATER)) {
         judge(kind);
       }
     }
   }
 
   private void judge(int kind) {
-    if (fruits[kind] < runs[kind] / (nodes < LONG_SEARCH ? RUNS_PER_FRUIT : RUNS_PER_FRUIT_LATER)) {
+    int runsPerFruit = nodes < LONG_SEARCH ? RUNS_PER_FRUIT : RUNS_PER_FRUIT_LATER[kind];
+    if (fruits[kind] < runs[kind] / runsPerFruit) {
       pauses[kind] = Math.min(LONGEST_PAUSE, Math.max(FIRST_PAUSE, 2 * pauses[kind]));
       wakeAt[kind] = nodes + pauses[kind];
       resting |= 1 << kind;

@@ -14,6 +14,9 @@ final class WatchLists {
   /** For each variable, the number of the list of its bit 0. */
   private int[] first = {};
 
+  /** For each variable, the bits that have ever had a watch. */
+  private int[] watchedBits = {};
+
   long[][] lists = {};
 
   /** How many longs of each list are in use. */
@@ -26,6 +29,7 @@ final class WatchLists {
   WatchLists(WatchLists other) {
     coding = other.coding;
     first = other.first;
+    watchedBits = other.watchedBits.clone();
     lengths = other.lengths.clone();
     lists = new long[lengths.length][];
     for (int list = 0; list < lists.length; list++) {
@@ -49,7 +53,21 @@ final class WatchLists {
     return going(variable, bit) + 1;
   }
 
-  void add(int list, long one, long other) {
+  int watchedBits(int variable) {
+    return watchedBits[variable];
+  }
+
+  void addGoing(int variable, int bits, long one, long other) {
+    watchedBits[variable] |= Integer.lowestOneBit(bits);
+    add(going(variable, bits), one, other);
+  }
+
+  void addLast(int variable, int bit, long one, long other) {
+    watchedBits[variable] |= bit;
+    add(last(variable, bit), one, other);
+  }
+
+  private void add(int list, long one, long other) {
     int length = lengths[list];
     if (lists[list] == null) {
       lists[list] = new long[8];
@@ -77,6 +95,7 @@ final class WatchLists {
 
   void allocate() {
     first = new int[coding.initial.length];
+    watchedBits = new int[first.length];
     int count = 0;
     for (int x = 0; x < first.length; x++) {
       first[x] = count;

@@ -61,9 +61,8 @@ final class Watchers {
     return entries[2 * index];
   }
 
-  /** 1 if the propagator cares that its variable is left with this word, and 0 if not. */
-  int cares(int index, int word) {
-    int left = entries[2 * index + 1] & word;
-    return ~(left | -left) >>> 31;
+  /** The bits of the variable that must all be gone before the propagator wakes. */
+  int trigger(int index) {
+    return entries[2 * index + 1];
   }
 }

@@ -20,10 +20,13 @@ final class Results {
     solver = contender.name();
   }
 
-  /** Solves the puzzles untimed for a while. No contender keeps an answer. */
+  /** Repeats the timed run, untimed, for a while. No contender keeps an answer. */
   static void warm(Contender contender, List<Task> tasks, Duration time) {
     long end = System.nanoTime() + time.toNanos();
     for (int i = 0; System.nanoTime() < end; i++) {
+      if (i % tasks.size() == 0) {
+        contender.forget();
+      }
       contender.solve(tasks.get(i % tasks.size()), WARM_UP_LIMIT);
     }
   }

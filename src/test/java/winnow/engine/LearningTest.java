@@ -95,6 +95,82 @@ class LearningTest {
   }
 
   @Test
+  void countsThatNameAVariableTwiceTeachNothingFalse() {
+    long failures = 0;
+    for (int seed = 0; seed < 300; seed++) {
+      RandomCase c = new RandomCase(seed);
+      IntStream.range(0, 12).forEach(x -> c.variable(ValueSet.range(1, 3)));
+      for (int i = 0; i < 14; i++) {
+        List<Literal> literals = new ArrayList<>();
+        for (int pair = 0; pair < 3; pair++) {
+          int x = c.between(0, 11);
+          literals.add(Literal.equal(x, c.between(1, 3)));
+          literals.add(Literal.notEqual(x, c.between(1, 3)));
+        }
+        c.constraints.count(literals, c.between(1, 2), 3, null, RULE);
+      }
+      Problem problem = c.constraints.finish();
+      Statistics learning = finish(new Search(problem, Settings.of(Level.AUTO)));
+      failures += learning.failures();
+      assertThat(learning.solutions())
+          .as("seed %d", seed)
+          .isEqualTo(finish(new Search(problem, Settings.of(Level.BASIC))).solutions());
+    }
+    assertThat(failures).isGreaterThan(1000);
+  }
+
+  @Test
+  void aVariableInManyGroupsTakesItsValueFromEveryRival() {
+    RandomCase c = new RandomCase(0);
+    int hub = c.variable(ValueSet.of(7));
+    for (int group = 0; group < 4; group++) {
+      IntStream others = IntStream.range(0, 20).map(i -> c.variable(ValueSet.range(0, 31)));
+      int[] members = IntStream.concat(IntStream.of(hub), others).toArray();
+      c.constraints.allDifferent(members, new long[members.length], group);
+    }
+    Problem problem = c.constraints.finish().without(Set.of(Algorithm.MATCHING));
+    Search search = new Search(problem, Settings.of(Level.AUTO));
+    while (!search.isSettled()) {
+      search.advance();
+    }
+    assertThat(search.trailSize()).isEqualTo(80);
+    for (int at = 0; at < 80; at++) {
+      Change change = search.change(at);
+      assertThat(change.literal()).isEqualTo(Literal.notEqual(at + 1, 7));
+      assertThat(change.rule()).isEqualTo(at / 20);
+    }
+  }
+
+  @Test
+  void aSearchTakesTheSameCourseWhicheverLevelRanBefore() {
+    for (Level level : Level.values()) {
+      for (Level before : Level.values()) {
+        Problem used = differentWithASum();
+        finish(new Search(used, Settings.of(before)));
+        assertThat(events(used, level))
+            .as("%s after %s", level, before)
+            .isEqualTo(events(differentWithASum(), level));
+      }
+    }
+  }
+
+  private static Problem differentWithASum() {
+    RandomCase c = new RandomCase(0);
+    int[] terms = IntStream.range(0, 3).map(i -> c.variable(ValueSet.range(1, 9))).toArray();
+    c.constraints.allDifferent(terms, new long[3], RULE);
+    c.constraints.sumEqual(new Sum(new long[] {1, 1, 1}, terms), 7, null, RULE);
+    return c.constraints.finish();
+  }
+
+  private static List<Event> events(Problem problem, Level level) {
+    List<Event> events = new ArrayList<>();
+    Search search = new Search(problem, Settings.of(level));
+    search.listen(events::add);
+    finish(search);
+    return events;
+  }
+
+  @Test
   void aSearchThatStopsLearningStillCountsExactly() {
     RandomCase c = new RandomCase(0);
     int size = 10;
@@ -109,7 +185,7 @@ class LearningTest {
 
   @Test
   void forgettingLosesNothingAndACopyForgetsTheSame() {
-    Problem problem = colouring(1, 80, 385).constraints.finish();
+    Problem problem = colouring(1, 90, 430).constraints.finish();
     Search search = new Search(problem, Settings.of(Level.AUTO));
     long kept = 0;
     while (search.learnedLiterals() >= kept && !search.isFinished()) {

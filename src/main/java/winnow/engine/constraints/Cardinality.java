@@ -1,5 +1,6 @@
 package winnow.engine.constraints;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Algorithm;
@@ -20,12 +21,27 @@ final class Cardinality implements Guardable {
   private final int least;
   private final int most;
 
+  /** Settling one literal could make another of the same variable count after all. */
+  private final boolean explainsLater;
+
   Cardinality(List<Literal> literals, int least, int most, Problem.Builder problem) {
     this.literals = literals.toArray(Literal[]::new);
     this.least = least;
     this.most = most;
     variables = Clause.variablesOf(this.literals);
     bits = Clause.bitsOf(this.literals, problem);
+    explainsLater = bits.length > 0 && areDistinct(variables);
+  }
+
+  private static boolean areDistinct(int[] variables) {
+    int[] sorted = variables.clone();
+    Arrays.sort(sorted);
+    for (int i = 1; i < sorted.length; i++) {
+      if (sorted[i] == sorted[i - 1]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
@@ -45,7 +61,7 @@ final class Cardinality implements Guardable {
 
   @Override
   public boolean explainsLater() {
-    return bits.length > 0;
+    return explainsLater;
   }
 
   @Override

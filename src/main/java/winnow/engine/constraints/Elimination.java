@@ -1,12 +1,12 @@
 package winnow.engine.constraints;
 
+import org.jspecify.annotations.Nullable;
 import winnow.engine.Algorithm;
 import winnow.engine.Domains;
 import winnow.engine.Literal;
 import winnow.engine.Pattern;
 import winnow.engine.Propagator;
 import winnow.engine.Reason;
-import winnow.engine.Words;
 
 /** Once one member of an all-different group is fixed, the others lose its value. */
 final class Elimination implements Propagator {
@@ -46,31 +46,12 @@ final class Elimination implements Propagator {
   }
 
   @Override
+  public int @Nullable [] rivals() {
+    return group.plainValues == 0 ? null : group.variables;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
-    return group.plainValues == 0 ? propagateAny(domains) : propagatePlain(domains);
-  }
-
-  private boolean propagatePlain(Domains domains) {
-    int word = domains.word(variable);
-    if (!Words.isSingle(word)) {
-      return true;
-    }
-    int[] variables = group.variables;
-    int bit = Integer.numberOfTrailingZeros(word);
-    // Finding the holders first, without a branch, is much faster than testing each in turn.
-    int holders = 0;
-    for (int other = 0; other < variables.length; other++) {
-      holders |= ((domains.word(variables[other]) >>> bit) & 1) << other;
-    }
-    for (holders &= ~(1 << member); holders != 0; holders &= holders - 1) {
-      if (!domains.removeBit(variables[Integer.numberOfTrailingZeros(holders)], bit, 0)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private boolean propagateAny(Domains domains) {
     if (domains.isFixed(variable)) {
       long value = domains.min(variable) + group.offsets[member];
       for (int other = 0; other < group.size(); other++) {
