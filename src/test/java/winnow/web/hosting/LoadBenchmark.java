@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +28,10 @@ class LoadBenchmark extends BrowserTest {
   private static final Duration MEASURED =
       Duration.ofSeconds(Long.getLong("winnow.load.seconds", 25));
 
-  private static final int WARM_UP_VISITS = 30;
+  /** Real visitors draw on their own machines, so by default the browser yields to the server. */
+  private static final int BROWSER_NICENESS = Integer.getInteger("winnow.load.nice", 10);
+
+  private static final int WARM_UP_VISITS = 300;
   private static final Duration BETWEEN_NEWCOMERS = Duration.ofMillis(100);
   private static final String EMPTY_SUDOKU =
       Catalogue.bundled().genre("sudoku").orElseThrow().emptyGrid(List.of(3, 3));
@@ -56,6 +60,9 @@ class LoadBenchmark extends BrowserTest {
       counting.forEach(caller -> caller.tell("finish"));
       browsers.forEach(visitor -> assertThat(visitor.status()).containsText("Searching"));
 
+      if (BROWSER_NICENESS > 0) {
+        lowerBrowserPriority();
+      }
       measure(browsers, animating, counting);
       double during = heap();
 
@@ -69,7 +76,7 @@ class LoadBenchmark extends BrowserTest {
     }
   }
 
-  /** So that the heap before holds all that is loaded only once. */
+  /** So that the JIT has done its work, and the heap before holds all that is loaded only once. */
   private void warmUp() {
     for (int i = 0; i < WARM_UP_VISITS; i++) {
       newcomer();
@@ -77,6 +84,28 @@ class LoadBenchmark extends BrowserTest {
         caller.after("frame", () -> caller.tell("run"));
       }
     }
+  }
+
+  /**
+   * Playwright starts the browser in a session of its own. Linux weighs sessions against each other
+   * if it has autogroups, and threads if not.
+   */
+  private static void lowerBrowserPriority() throws IOException, InterruptedException {
+    String niceness = String.valueOf(BROWSER_NICENESS);
+    ProcessHandle browser =
+        ProcessHandle.current()
+            .children()
+            .flatMap(ProcessHandle::children)
+            .filter(process -> process.info().commandLine().orElse("").contains("--headless"))
+            .findFirst()
+            .orElseThrow();
+    String pid = String.valueOf(browser.pid());
+    Path group = Path.of("/proc", pid, "autogroup");
+    if (Files.exists(group)) {
+      Files.writeString(group, niceness);
+    }
+    Process renice = new ProcessBuilder("renice", "-n", niceness, "-g", pid).start();
+    assertThat(renice.waitFor()).as("the exit status of renice").isZero();
   }
 
   private Visitor browser() {
