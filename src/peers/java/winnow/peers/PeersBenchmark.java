@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import winnow.corpus.Corpus;
@@ -30,7 +31,7 @@ class PeersBenchmark {
 
   private static final List<String> CHOSEN =
       List.of(System.getProperty("peers.sets", "all").split(","));
-  private static final int SAMPLE = Integer.getInteger("peers.sample", 300);
+  private static final int SAMPLE = Integer.getInteger("peers.sample", 2000);
   private static final Duration WARM_UP = Duration.ofMillis(Integer.getInteger("peers.warm", 1500));
   private static final Duration LIMIT = Duration.ofSeconds(Integer.getInteger("peers.limit", 10));
   private static final Duration LONG_LIMIT = LIMIT.multipliedBy(6);
@@ -185,27 +186,20 @@ class PeersBenchmark {
         target("10 ms", median <= 0.01));
   }
 
-  /** Once the target is missed, the rest get the short limit, which bounds the run. */
   private void largeSudokus(String set) {
     List<Task> tasks = Task.sample(Task.ofSudokuSet(set), SAMPLE);
-    Results results = new Results(winnow);
-    Duration limit = LONG_LIMIT;
-    for (Task task : tasks) {
-      results.add(task, winnow.solve(task, limit));
-      limit = results.get(task).settled() ? limit : LIMIT;
-    }
+    Results results = Results.of(winnow, tasks, task -> LONG_LIMIT);
     long unsettled = results.unsettled(tasks);
-    Task slowest = results.slowest(tasks);
     report.row(
         "`" + set + "`",
         format(
-            "%d of %d settled in %s; the slowest took %s, %s%s",
+            "%d of %d settled; in seconds: %s",
             tasks.size() - unsettled,
             tasks.size(),
-            time(results.seconds(tasks)),
-            time(results.get(slowest).seconds()),
-            slowest.id(),
-            unsettled == 0 ? "" : "; after the first miss, each had " + LIMIT.toSeconds() + " s"),
+            tasks.stream()
+                .map(results::get)
+                .map(answer -> answer.settled() ? format("%.1f", answer.seconds()) : "none")
+                .collect(Collectors.joining(", "))),
         target("each within " + LONG_LIMIT.toSeconds() + " s", unsettled == 0));
   }
 }

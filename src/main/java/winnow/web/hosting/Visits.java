@@ -98,11 +98,15 @@ final class Visits implements VaadinServiceInitListener {
     session.getSession().setMaxInactiveInterval(Math.min(seconds, SECONDS_WITHOUT_A_PAGE));
   }
 
-  /** A message that was lost with a connection is no fault of the server's. */
+  /**
+   * A message that was lost with a connection is no fault of the server's. Nor is one out of order:
+   * a closing tab's farewell takes another way, and can overtake its last messages.
+   */
   private static void log(ErrorEvent error) {
     Throwable cause = error.getThrowable();
     if (!(cause instanceof ClientResentPayloadException
-        || cause instanceof ResynchronizationRequiredException)) {
+        || cause instanceof ResynchronizationRequiredException
+        || String.valueOf(cause.getMessage()).startsWith("Unexpected message id"))) {
       new DefaultErrorHandler().error(error);
     }
   }
