@@ -48,6 +48,7 @@ class SeekBenchmark {
         seeks[i] = seek(run, random.nextInt(EVENTS));
       }
       Arrays.sort(seeks);
+      seek(run, EVENTS);
       double filteredLog = log(run);
       System.out.printf(
           "| %s | `%s` | %.1f s | %.0f ms | %.0f ms | %.0f ms | %d MB |%n",
