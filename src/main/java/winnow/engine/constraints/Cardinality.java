@@ -1,6 +1,5 @@
 package winnow.engine.constraints;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import winnow.engine.Algorithm;
@@ -30,18 +29,7 @@ final class Cardinality implements Guardable {
     this.most = most;
     variables = Clause.variablesOf(this.literals);
     bits = Clause.bitsOf(this.literals, problem);
-    explainsLater = bits.length > 0 && areDistinct(variables);
-  }
-
-  private static boolean areDistinct(int[] variables) {
-    int[] sorted = variables.clone();
-    Arrays.sort(sorted);
-    for (int i = 1; i < sorted.length; i++) {
-      if (sorted[i] == sorted[i - 1]) {
-        return false;
-      }
-    }
-    return true;
+    explainsLater = bits.length > 0 && !SmallRelation.hasRepeat(variables);
   }
 
   @Override

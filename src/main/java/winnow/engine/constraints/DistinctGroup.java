@@ -54,7 +54,7 @@ final class DistinctGroup {
         compact
             && Words.isPlain(values)
             && variables.length <= values.size()
-            && Arrays.stream(variables).distinct().count() == variables.length
+            && !SmallRelation.hasRepeat(variables)
             && Arrays.equals(offsets, new long[offsets.length]);
     plainValues = plain ? (int) (slots[0] << lowest) : 0;
   }

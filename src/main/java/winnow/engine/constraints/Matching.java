@@ -20,7 +20,7 @@ final class Matching implements Propagator {
 
   Matching(DistinctGroup group) {
     this.group = group;
-    distinctVariables = Arrays.stream(group.variables).distinct().count() == group.size();
+    distinctVariables = !SmallRelation.hasRepeat(group.variables);
   }
 
   @Override
