@@ -69,6 +69,8 @@ export interface Clue {
   blank: Value;
   /** The largest value to offer. */
   most: number;
+  /** The value that shows as a question mark. */
+  any?: number;
 }
 
 /** A position with no cell and no clue is a hole. */

@@ -41,7 +41,7 @@ export function numberIn({ place, look, value }: CellView): string {
   return `${(look === "digit" ? value : undefined) ?? valueAt(place, "clue") ?? ""}`;
 }
 
-function givens({ place, layout, look }: CellView): string[] {
+function givens({ place, layout }: CellView): string[] {
   const said = (word: string, value: unknown): string =>
     value === undefined || value === "" ? "" : `${word} ${value as string}`;
   const [region, split] = [clueAt(place, "region"), clueAt(place, "split")];
@@ -52,7 +52,7 @@ function givens({ place, layout, look }: CellView): string[] {
   });
   return [
     isWall(place) ? "wall" : "",
-    said("clue", clueText(clueAt(place, "clue"), look)),
+    said("clue", clueText(clueAt(place, "clue"))),
     said("clue", itemsOf(clueAt(place, "outside")).join(" ")),
     said("across", valueIn(split, 0)),
     said("down", valueIn(split, 1)),

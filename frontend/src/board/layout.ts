@@ -2,7 +2,9 @@ import type { Clue, Grid, Side } from "../protocol";
 import type { Model } from "../state/model";
 import { store, type Edits } from "../state/store";
 import {
+  clueAt,
   isBlank,
+  isEditable,
   isWall,
   SIDES,
   STEPS,
@@ -165,6 +167,17 @@ export class Layout {
     ]
       .filter((seam): seam is Seam => seam !== undefined && test(seam) && distance(seam) <= reach)
       .sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** The size that players know: a first row and column of walls that stay is only a frame. */
+  get size(): [columns: number, rows: number] {
+    const first = this.places.filter(
+      ({ outside, column, row }) => !outside && (column === 1 || row === 1),
+    );
+    const frame = first.every((place) => isWall(place) && !isEditable(clueAt(place, "wall")));
+    return frame && this.has("split")
+      ? [this.columns - 1, this.rows - 1]
+      : [this.columns, this.rows];
   }
 
   /** How many numbers and marks are given. Walls, borders and lines are the grid's shape. */

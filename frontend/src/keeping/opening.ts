@@ -128,7 +128,7 @@ function describe(sheet: Sheet): Partial<Work> {
   const name = /^\s*Project\s+(\S+)/im.exec(editor.text)?.[1] ?? "Model";
   const grid = sheet.board?.grid;
   const layout = Layout.of(store.model.value);
-  const size = grid ? ` ${grid.columns}×${grid.rows}` : "";
+  const size = grid ? ` ${layout.size.join("×")}` : "";
   const given = grid?.clues.some((clue) => isEditable(clue)) ? `, ${givenText(layout)}` : "";
   return {
     text: editor.text,

@@ -113,7 +113,8 @@ function text(): TemplateResult {
     return line((supposed ? "In the trial: " : "") + eventText(event), authorOf(event));
   }
   if (!grid) return line("", store.edition.value ? counted(unknowns.length, noun) : "");
-  return line("", `${grid.columns} × ${grid.rows} · ${givenText(Layout.of(store.model.value))}`);
+  const layout = Layout.of(store.model.value);
+  return line("", `${layout.size.join(" × ")} · ${givenText(layout)}`);
 }
 
 function line(main: string, aside: string): TemplateResult {

@@ -1,30 +1,23 @@
 /** What is given in the middle of a cell: a number, a number in a circle, or a disc. */
-import type { Clue, Look } from "../../protocol";
+import type { Clue } from "../../protocol";
 import { SMALLEST_LETTERED } from "../pen";
 import { clueAt, isWall, valueIn } from "../place";
 import { numeral } from "./digits";
 import type { Layer } from "./index";
 import { disc } from "./symbols";
 
-/** Shown as "?", in a cell where 0 is blank and no number is solved. */
-export const UNKNOWN_NUMBER = -1;
-
-export function mayBeUnknown(clue: Clue | undefined, look: Look | undefined): boolean {
-  return clue?.layer === "clue" && clue.blank === 0 && look !== "digit";
-}
-
 /** The clue as it is read. */
-export function clueText(clue: Clue | undefined, look: Look | undefined): string | undefined {
+export function clueText(clue: Clue | undefined): string | undefined {
   const value = valueIn(clue);
   if (value === undefined) return undefined;
   if (clue?.style === "disc") return value === 1 ? "white" : "black";
-  return value === UNKNOWN_NUMBER && mayBeUnknown(clue, look) ? "?" : `${value}`;
+  return value === clue?.any ? "?" : `${value}`;
 }
 
 /** A clue is bold, and crossed out when shaded. It moves to the corner to make room for a value. */
 export const clues: Layer = (pen, { place, look, value, on, notes, variation, layout }) => {
   const clue = clueAt(place, "clue");
-  const text = clueText(clue, look);
+  const text = clueText(clue);
   if (text === undefined) return;
   if (clue?.style === "disc") {
     // Among discs that are solved, a given one stands on grey.

@@ -3,7 +3,6 @@ import type { Side } from "../../protocol";
 import { Signal } from "../../state/signal";
 import { store } from "../../state/store";
 import { cursorPlace } from "../cursor";
-import { mayBeUnknown, UNKNOWN_NUMBER } from "../layers/clues";
 import { Layout } from "../layout";
 import type { Place } from "../place";
 import type { Gesture, Press } from "../pointer";
@@ -87,20 +86,17 @@ export function pressWithTool(place: Place, key: string, towards: Side | undefin
   const tool = toolInHand();
   const own = tool?.keys?.().find(({ keys }) => keys.includes(key));
   const separates = (key === " " || key === ",") && fieldAt(place)?.clue.list;
+  const any = fieldAt(place)?.clue.any;
   if (towards && tool?.towards) tool.towards(place, towards);
   else if (own) own.action(place);
   else if (/^\d$/.test(key)) type(Number(key));
   else if (key === "Backspace" || key === "Delete") erase(key === "Delete");
   else if (key === "Enter" && takesDrags() && tool?.toggle) tool.toggle(place);
   else if (key === "t" && tools().length > 0) nextTool();
-  else if (key === "-" && takesUnknown(place)) enter(UNKNOWN_NUMBER);
+  else if (key === "-" && any !== undefined) enter(any);
   else if (separates) endNumber();
   else return false;
   return true;
-}
-
-function takesUnknown(place: Place): boolean {
-  return mayBeUnknown(fieldAt(place)?.clue, place.solved[0]?.look);
 }
 
 function nextTool(): void {

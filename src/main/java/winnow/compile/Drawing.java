@@ -15,6 +15,7 @@ import winnow.lang.Style;
  * @param values as many as the statement has, in its order
  * @param blank the value that means "no clue"
  * @param most the largest value to offer
+ * @param any the value that shows as a question mark
  */
 public record Drawing(
     Layer layer,
@@ -25,7 +26,8 @@ public record Drawing(
     @Nullable Style style,
     List<Content> values,
     long blank,
-    @Nullable Long most) {
+    @Nullable Long most,
+    @Nullable Long any) {
 
   /** A {@link Constant}, an {@link Open} value or a {@link Listed} one. */
   public sealed interface Content permits Constant, Open, Listed {}

@@ -70,6 +70,7 @@ final class Drawings {
     }
     Expr blank = draw.blank();
     Expr most = draw.most();
+    Expr any = draw.any();
     Drawing drawing =
         new Drawing(
             draw.layer(),
@@ -80,7 +81,8 @@ final class Drawings {
             draw.style(),
             List.copyOf(values),
             blank == null ? 0 : constant(blank, "blank:", frame).value(),
-            most == null ? null : constant(most, "most:", frame).value());
+            most == null ? null : constant(most, "most:", frame).value(),
+            any == null ? null : constant(any, "any:", frame).value());
     // Lines may cross.
     Drawing earlier = draw.layer() == Layer.LINE ? null : taken.putIfAbsent(spot(drawing), drawing);
     if (earlier == null) {

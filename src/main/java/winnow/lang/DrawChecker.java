@@ -16,6 +16,7 @@ import winnow.grammar.NpParser.ArgumentContext;
 final class DrawChecker {
   private static final String BLANK = "blank";
   private static final String MOST = "most";
+  private static final String ANY = "any";
 
   /** What may stand at one position among the arguments. */
   private enum Parameter {
@@ -109,7 +110,8 @@ final class DrawChecker {
         List.copyOf(values),
         style,
         named.get(BLANK),
-        named.get(MOST));
+        named.get(MOST),
+        named.get(ANY));
   }
 
   private void read(Parameter parameter, ParserRuleContext argument) {
@@ -158,12 +160,15 @@ final class DrawChecker {
     Span at = outline.tokens.span(argument.label);
     String name = argument.label.getText().toLowerCase(Locale.ROOT);
     Expr value = expressions.scalar(argument.expr());
+    boolean isNumber = layer == Layer.CLUE && style != Style.DISC;
     if (layer.isSolved()) {
       problems.report(
           at, builtin.spelling() + " shows what is solved, and has no named arguments.");
-    } else if (!name.equals(BLANK) && !name.equals(MOST)) {
-      problems.report(
-          at, "The named arguments of " + builtin.spelling() + " are blank: and most:.");
+    } else if (name.equals(ANY) && !isNumber) {
+      problems.report(at, "Only a number drawn by DrawClue takes any:.");
+    } else if (!List.of(BLANK, MOST, ANY).contains(name)) {
+      String names = isNumber ? "blank:, most: and any:" : "blank: and most:";
+      problems.report(at, "The named arguments of " + builtin.spelling() + " are " + names + ".");
     } else if (named.put(name, value) != null) {
       problems.report(at, name + " is given twice.");
     }

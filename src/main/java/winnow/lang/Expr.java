@@ -298,13 +298,14 @@ public sealed interface Expr {
       List<Expr> values,
       @Nullable Style style,
       @Nullable Expr blank,
-      @Nullable Expr most)
+      @Nullable Expr most,
+      @Nullable Expr any)
       implements Statement {
     @Override
     public List<Expr> children() {
       List<Expr> children = new ArrayList<>(place);
       children.addAll(values);
-      Stream.of(blank, most).filter(Objects::nonNull).forEach(children::add);
+      Stream.of(blank, most, any).filter(Objects::nonNull).forEach(children::add);
       return children;
     }
   }

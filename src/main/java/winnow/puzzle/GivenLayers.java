@@ -112,7 +112,8 @@ final class GivenLayers {
             numbers,
             list,
             at.blank(),
-            most(at));
+            most(at),
+            at.any());
     clues.add(clue);
     long least = list ? 1 : Math.min(0, digits.getMin());
     for (int index = 0; index < numbers.size(); index++) {

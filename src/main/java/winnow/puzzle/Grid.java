@@ -68,6 +68,7 @@ public record Grid(int columns, int rows, List<Cell> cells, List<Edge> edges, Li
    * @param slots for each value its {@link Slot#number}, or {@link Slot#NONE}; a list has just one
    * @param list whether it is an array of any length
    * @param most the largest value to offer
+   * @param any the value that shows as a question mark
    */
   public record Clue(
       Layer layer,
@@ -79,7 +80,8 @@ public record Grid(int columns, int rows, List<Cell> cells, List<Edge> edges, Li
       List<Integer> slots,
       @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean list,
       long blank,
-      long most) {}
+      long most,
+      @Nullable Long any) {}
 
   /** As in "r4c2". */
   public static String cellName(int column, int row) {

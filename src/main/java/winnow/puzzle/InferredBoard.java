@@ -117,7 +117,16 @@ final class InferredBoard {
 
   private static Drawing drawing(Layer layer, Placed at, Drawing.Content value) {
     return new Drawing(
-        layer, at.stored().owner(), at.column(), at.row(), null, null, List.of(value), 0, null);
+        layer,
+        at.stored().owner(),
+        at.column(),
+        at.row(),
+        null,
+        null,
+        List.of(value),
+        0,
+        null,
+        null);
   }
 
   /** The class's one integer field besides its coordinates. */

@@ -262,7 +262,8 @@ public final class Layout {
             && object.type().members().stream()
                 .filter(member -> holds(object, member, clue))
                 .anyMatch(among)) {
-          return Optional.of(clue.value() + (label ? sign(at) : ""));
+          boolean any = Objects.equals(at.any(), clue.value());
+          return Optional.of(any ? "?" : clue.value() + (label ? sign(at) : ""));
         }
       }
     }

@@ -24,9 +24,6 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
   private static final int LONGEST_LIST = 1000;
   private static final int SIGNS = 4;
 
-  /** Drawn as a question mark. */
-  private static final List<Long> ANY_NUMBER = List.of(-1L);
-
   /** New contents for a slot: one value, or the items of a list. */
   public record Edit(int slot, List<Long> values) {}
 
@@ -67,14 +64,13 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
     return isSign() ? SIGNS : clue.most();
   }
 
+  private boolean isAny(List<Long> values) {
+    return clue.any() != null && values.equals(List.of(clue.any()));
+  }
+
   boolean accepts(List<Long> values) {
-    boolean anyNumber =
-        clue.layer() == Layer.CLUE
-            && clue.style() != Style.DISC
-            && clue.blank() == 0
-            && values.equals(ANY_NUMBER);
     return values.equals(cleared().values())
-        || anyNumber
+        || isAny(values)
         || ((clue.list() ? values.size() <= LONGEST_LIST : values.size() == 1)
             && values.stream().allMatch(value -> value >= least && value <= most()));
   }
@@ -102,7 +98,7 @@ public record Slot(int number, Span literal, Grid.Clue clue, int index, long lea
       String colour = clue.values().get(0) == 1 ? "white" : "black";
       return colour + (clue.style() == Style.DOT ? " dot" : " disc");
     }
-    return values().stream().map(String::valueOf).collect(joining(" "));
+    return isAny(values()) ? "?" : values().stream().map(String::valueOf).collect(joining(" "));
   }
 
   private String neighbour() {

@@ -121,6 +121,18 @@ class LayersTest {
   }
 
   @Test
+  void onlyAModelThatDeclaresAQuestionMarkTakesOne() {
+    Genre nurikabe = Catalogue.bundled().genre("nurikabe").orElseThrow();
+    Puzzle islands = Puzzle.of(nurikabe.emptyGrid(List.of(2, 2)));
+    Puzzle edited = Puzzle.of(islands.edited(List.of(slot(islands, Layer.CLUE, 0).set(-1))));
+    Puzzle hitori = Puzzle.of(Solving.reference(Solving.HITORI));
+
+    assertThat(slot(edited, Layer.CLUE, 0).name()).isEqualTo("? at r1c1");
+    assertThatThrownBy(() -> hitori.edit(List.of(slot(hitori, Layer.CLUE, 0).set(-1))))
+        .hasMessageStartingWith("The clue at r1c1 takes one number from 1 to");
+  }
+
+  @Test
   void eachLookHasItsOwnWords() {
     Narrator narrator = new Narrator(PUZZLE, false);
 

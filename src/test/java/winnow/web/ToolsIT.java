@@ -155,6 +155,7 @@ class ToolsIT extends BrowserTest {
   void cluesOutsideTheCellsLightUpInAClashAndWallsAreNotForcedCells() {
     Genre kakuro = Catalogue.bundled().genre("kakuro").orElseThrow();
     open(kakuro.text(List.of(2, 1), List.of(0L, 0L, 3L, 0L, 9L, 0L)));
+    assertThat(visitor.caption()).hasText("2 × 1 · 2 clues");
     hand.press("Finish");
     expect(21, "clash");
 
@@ -165,6 +166,24 @@ class ToolsIT extends BrowserTest {
     visitor.openTab("Solutions");
     visitor.page().getByText("Heat map").click();
     assertThat(visitor.named(AriaRole.REGION, "What varies")).containsText("2 cells are forced");
+  }
+
+  @Test
+  void aQuestionMarkIsOfferedOnlyWhereTheModelHasOne() {
+    Genre nurikabe = Catalogue.bundled().genre("nurikabe").orElseThrow();
+    open(nurikabe.emptyGrid(List.of(3, 3)));
+    hand.press("Edit");
+    hand.click(11);
+    hand.press("Any number (-)");
+    hand.click(33);
+    keys("-");
+    expectData("1, {-1,0,0}");
+    expectData("3, {0,0,-1}");
+    expect(33, "clue \\?");
+
+    visitor.choose("Genre", "Hitori");
+    assertThat(visitor.caption()).containsText("15 × 15");
+    assertThat(visitor.button("Any number (-)")).hasCount(0);
   }
 
   @Test

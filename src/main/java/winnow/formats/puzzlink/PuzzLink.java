@@ -23,8 +23,8 @@ public final class PuzzLink {
           new SkyscrapersBody(),
           new AkariBody(),
           new StarBattleBody(),
-          new KurodokoBody(),
-          new NurikabeBody(),
+          new NumbersBody("kurodoko"),
+          new NumbersBody("nurikabe"),
           new NonogramBody(),
           new SlitherlinkBody());
 

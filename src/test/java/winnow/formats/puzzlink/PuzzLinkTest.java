@@ -58,6 +58,7 @@ class PuzzLinkTest {
     "akari/2/1/g./,            0 1   -1 -1",
     "starbattle/3/3/1/i0bg,    1 2 2 1 1 2 3 3 3",
     "kurodoko/3/1/g-10g,       0 16 0",
+    "kurodoko/3/1/.g2,         -1 0 2",
     "nurikabe/3/2/.g+100h=001, -1 0 256 0 0 4097",
     "nonogram/3/2/1g221h,      1 2 0 0 0 0   1 0 0 0 2 0",
     "slither/3/2/3agc,         3 0 -1 -1 -1 2",
