@@ -11,6 +11,8 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import winnow.engine.Literal;
 import winnow.formats.FormatException;
 import winnow.formats.Link;
@@ -130,6 +132,22 @@ class LayersTest {
     assertThat(slot(edited, Layer.CLUE, 0).name()).isEqualTo("? at r1c1");
     assertThatThrownBy(() -> hitori.edit(List.of(slot(hitori, Layer.CLUE, 0).set(-1))))
         .hasMessageStartingWith("The clue at r1c1 takes one number from 1 to");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "DrawWall(1, 1, 1, any: 2)       | Only a number drawn by DrawClue takes any:.",
+        "DrawClue(1, 1, 1, Disc, any: 2) | Only a number drawn by DrawClue takes any:.",
+        "DrawClue(1, 1, 1, least: 2)     | of DrawClue are blank:, most: and any:.",
+        "DrawWall(1, 1, 1, least: 2)     | of DrawWall are blank: and most:.",
+        "DrawClue(1, 1, 1, any: 2, any: 3) | any is given twice.",
+        "DrawDigit(1, 1, 1, most: 2)     | has no named arguments.",
+      })
+  void aNamedArgumentThatDoesNotFitIsRefusedInWords(String statement, String message) {
+    assertThatThrownBy(() -> Puzzle.of("Project P\nModule Main\nCon Show As " + statement + "\n"))
+        .hasMessageContaining(message);
   }
 
   @Test
