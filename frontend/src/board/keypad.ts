@@ -185,18 +185,21 @@ function numberKeys(): TemplateResult[] {
   if (!clue) return [];
   const key = (number: number, action: (number: number) => void): TemplateResult =>
     html`<button @click=${() => action(number)}>${number}</button>`;
-  const { any } = clue;
-  const query = { label: "?", title: "Any number (-)", keys: [] };
-  const last = any === undefined ? [] : [toolKey({ ...query, action: () => enter(any) })];
   if (clue.most > MOST_KEYS || clue.layer === "label") {
     const next = { label: "Next", title: "Start the next number (Space)", keys: [] };
     const separator = clue.list ? [toolKey({ ...next, action: endNumber })] : [];
-    return [...DIGITS.map((digit) => key(digit, type)), ...separator, ...last];
+    return [...DIGITS.map((digit) => key(digit, type)), ...separator, ...anyKey(clue)];
   }
   return Array.from({ length: clue.most + 1 }, (_, number) => number)
-    .filter((number) => number !== clue.blank && number !== any)
+    .filter((number) => number !== clue.blank && number !== clue.any)
     .map((number) => key(number, enter))
-    .concat(last);
+    .concat(anyKey(clue));
+}
+
+/** The question mark, where the clue has one. */
+function anyKey({ any }: Clue): TemplateResult[] {
+  if (any === undefined) return [];
+  return [toolKey({ label: "?", title: "Any number (-)", keys: [], action: () => enter(any) })];
 }
 
 function toolKey(key: ToolKey): TemplateResult {

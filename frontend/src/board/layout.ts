@@ -171,13 +171,12 @@ export class Layout {
 
   /** The size that players know: a first row and column of walls that stay is only a frame. */
   get size(): [columns: number, rows: number] {
-    const first = this.places.filter(
-      ({ outside, column, row }) => !outside && (column === 1 || row === 1),
-    );
-    const frame = first.every((place) => isWall(place) && !isEditable(clueAt(place, "wall")));
-    return frame && this.has("split")
-      ? [this.columns - 1, this.rows - 1]
-      : [this.columns, this.rows];
+    const framed =
+      this.has("split") &&
+      this.places
+        .filter(({ outside, column, row }) => !outside && (column === 1 || row === 1))
+        .every((place) => isWall(place) && !isEditable(clueAt(place, "wall")));
+    return framed ? [this.columns - 1, this.rows - 1] : [this.columns, this.rows];
   }
 
   /** How many numbers and marks are given. Walls, borders and lines are the grid's shape. */

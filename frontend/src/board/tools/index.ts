@@ -85,15 +85,15 @@ export function erase(whole: boolean): void {
 export function pressWithTool(place: Place, key: string, towards: Side | undefined): boolean {
   const tool = toolInHand();
   const own = tool?.keys?.().find(({ keys }) => keys.includes(key));
-  const separates = (key === " " || key === ",") && fieldAt(place)?.clue.list;
-  const any = fieldAt(place)?.clue.any;
+  const clue = fieldAt(place)?.clue;
+  const separates = (key === " " || key === ",") && clue?.list;
   if (towards && tool?.towards) tool.towards(place, towards);
   else if (own) own.action(place);
   else if (/^\d$/.test(key)) type(Number(key));
   else if (key === "Backspace" || key === "Delete") erase(key === "Delete");
   else if (key === "Enter" && takesDrags() && tool?.toggle) tool.toggle(place);
   else if (key === "t" && tools().length > 0) nextTool();
-  else if (key === "-" && any !== undefined) enter(any);
+  else if (key === "-" && clue?.any !== undefined) enter(clue.any);
   else if (separates) endNumber();
   else return false;
   return true;
