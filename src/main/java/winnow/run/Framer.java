@@ -22,6 +22,7 @@ final class Framer {
   private @Nullable History sentHistory;
   private int run;
   private long sentPosition;
+  private long sentReached;
   private long sentSolutions;
   private State sentState = State.READY;
 
@@ -33,6 +34,7 @@ final class Framer {
   boolean isBehind(Player player, State state) {
     return player.history() != sentHistory
         || player.cursor().position() != sentPosition
+        || player.history().reached() != sentReached
         || state != sentState;
   }
 
@@ -47,12 +49,13 @@ final class Framer {
     }
     boolean moved = snapshot || cursor.position() != sentPosition;
     sentPosition = cursor.position();
+    sentReached = history.reached();
     sentState = state;
     return new Frame(
         run,
         state,
         sentPosition,
-        history.reached(),
+        sentReached,
         snapshot,
         changedDomains(cursor, snapshot),
         moved ? player.takeEvents() : List.of(),

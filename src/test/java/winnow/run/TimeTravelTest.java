@@ -58,6 +58,18 @@ class TimeTravelTest {
   }
 
   @Test
+  void aStepThatIsTakenBackWithinOneFrameStillLengthensTheTimeline() {
+    Viewer viewer = new Viewer(Puzzles.named("hitori"), Level.STRONG);
+    viewer.press(run -> run.step(Stride.EVENT));
+
+    viewer.run.step(Stride.EVENT);
+    Frame frame = viewer.press(run -> run.back(Stride.EVENT));
+
+    assertThat(frame.position()).isEqualTo(1);
+    assertThat(frame.reached()).isEqualTo(2);
+  }
+
+  @Test
   void seekingIsExactInALongRun() {
     Viewer viewer = new Viewer(Puzzles.EMPTY_SUDOKU, Level.BASIC);
     long end = viewer.runPast(300_000).position();
