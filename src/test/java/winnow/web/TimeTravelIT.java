@@ -10,24 +10,33 @@ import org.junit.jupiter.api.Test;
 
 /** Moving through a run, and steering it. */
 class TimeTravelIT extends BrowserTest {
+  /** The explanation, which lights cells, comes in an answer of its own after the frame. */
+  private static List<String> explainedLabels(Visitor visitor) {
+    visitor
+        .page()
+        .waitForCondition(
+            () -> visitor.labels().stream().anyMatch(label -> label.contains("a cause")));
+    return visitor.labels();
+  }
+
   @Test
   void backAndTheTimelineGiveTheBoardThatSteppingGave() {
     Visitor visitor = visit("/sudoku");
     visitor.move("Step");
-    List<String> first = visitor.labels();
+    List<String> first = explainedLabels(visitor);
     visitor.move("Step");
-    List<String> second = visitor.labels();
+    List<String> second = explainedLabels(visitor);
     assertThat(visitor.position()).isEqualTo(2);
     assertThat(second).isNotEqualTo(first);
 
     visitor.move("Back");
-    assertThat(visitor.labels()).isEqualTo(first);
+    assertThat(explainedLabels(visitor)).isEqualTo(first);
 
     visitor.press("Finish");
     assertThat(visitor.status()).hasText("1 solution");
     visitor.timeline().fill("2");
     assertThat(visitor.status()).hasText("Paused: no solution yet");
-    assertThat(visitor.labels()).isEqualTo(second);
+    assertThat(explainedLabels(visitor)).isEqualTo(second);
   }
 
   @Test
@@ -76,7 +85,7 @@ class TimeTravelIT extends BrowserTest {
 
     Visitor reader = visit(author.share());
     assertThat(reader.timeline()).hasValue(author.timeline().inputValue());
-    assertThat(reader.labels()).isEqualTo(author.labels());
+    assertThat(explainedLabels(reader)).isEqualTo(explainedLabels(author));
     assertThat(reader.list("Level")).hasText("basic");
     assertThat(reader.list("Guess")).hasText("in order");
   }
